@@ -1,0 +1,116 @@
+//! Rows of bits in `u64` words, lowest bit first. Spare bits in the last word are always zero.
+//!
+//! Everything here is inlined, so that it takes on the SIMD level of its caller.
+
+pub(crate) fn words_for(bits: usize) -> usize {
+    bits.div_ceil(64)
+}
+
+/// The bits of the last word that a row of `bits` uses.
+#[inline(always)]
+pub(crate) fn last_word_mask(bits: usize) -> u64 {
+    u64::MAX >> (bits.wrapping_neg() % 64)
+}
+
+#[inline(always)]
+pub(crate) fn get(row: &[u64], index: usize) -> bool {
+    row[index / 64] >> (index % 64) & 1 == 1
+}
+
+#[inline(always)]
+pub(crate) fn flip(row: &mut [u64], index: usize) {
+    flip_if(row, index, true);
+}
+
+#[inline(always)]
+pub(crate) fn flip_if(row: &mut [u64], index: usize, condition: bool) {
+    row[index / 64] ^= u64::from(condition) << (index % 64);
+}
+
+#[inline(always)]
+pub(crate) fn xor(target: &mut [u64], source: &[u64]) {
+    for (target, source) in target.iter_mut().zip(source) {
+        *target ^= source;
+    }
+}
+
+#[inline(always)]
+pub(crate) fn weight(row: &[u64]) -> usize {
+    let mut count = 0;
+    for word in row {
+        count += word.count_ones() as usize;
+    }
+    count
+}
+
+/// The number of places where two rows differ.
+#[inline(always)]
+pub(crate) fn distance(left: &[u64], right: &[u64]) -> usize {
+    let mut count = 0;
+    for (left, right) in left.iter().zip(right) {
+        count += (left ^ right).count_ones() as usize;
+    }
+    count
+}
+
+/// Whether two rows share an odd number of ones.
+#[inline(always)]
+pub(crate) fn dot(left: &[u64], right: &[u64]) -> bool {
+    let mut shared = 0;
+    for (left, right) in left.iter().zip(right) {
+        shared ^= left & right;
+    }
+    shared.count_ones() % 2 == 1
+}
+
+#[inline(always)]
+pub(crate) fn is_zero(row: &[u64]) -> bool {
+    row.iter().fold(0, |any, word| any | word) == 0
+}
+
+/// The places of the ones of a word, rising.
+#[inline(always)]
+pub(crate) fn word_ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The places of the ones of a row, rising.
+pub(crate) fn ones(row: &[u64]) -> impl Iterator<Item = usize> {
+    row.iter()
+        .enumerate()
+        .flat_map(|(index, &word)| word_ones(word).map(move |bit| 64 * index + bit))
+}
+
+pub(crate) fn pack(values: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
+    let mut row = vec![0; words_for(values.len())];
+    for (index, value) in values.enumerate() {
+        flip_if(&mut row, index, value);
+    }
+    row
+}
+
+pub(crate) fn unpack(row: &[u64], length: usize) -> Vec<u8> {
+    (0..length).map(|index| u8::from(get(row, index))).collect()
+}
+
+/// Flips, for each one of `source`, the places to its left and right in `target`.
+#[inline(always)]
+pub(crate) fn xor_neighbours(target: &mut [u64], source: &[u64], length: usize) {
+    let last = source.len() - 1;
+    let within = |word: u64| word << 1 ^ word >> 1;
+    if last > 0 {
+        target[0] ^= within(source[0]) ^ source[1] << 63;
+        let (before, here, after) = (&source[..last - 1], &source[1..last], &source[2..]);
+        for (((target, before), &here), after) in
+            target[1..last].iter_mut().zip(before).zip(here).zip(after)
+        {
+            *target ^= within(here) ^ before >> 63 ^ after << 63;
+        }
+        target[last] ^= source[last - 1] >> 63;
+    }
+    target[last] = (target[last] ^ within(source[last])) & last_word_mask(length);
+}

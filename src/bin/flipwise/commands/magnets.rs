@@ -1,0 +1,94 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anstyle::AnsiColor;
+use flipwise::Settled;
+
+use crate::draw::{BOLD, DIM};
+use crate::exit::{Exit, Outcome, say};
+use crate::options::MemoryFlag;
+use crate::output::Output;
+use crate::{source, words};
+
+const EXAMPLES: &str = "\
+In a table, 1 slides down, 2 slides up and 0 is empty.
+
+Examples:
+  flipwise magnets table.txt
+  flipwise magnets --count input.txt";
+
+/// Slide magnets until they jam: deadlocks, falls and the settled table
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Files of tables; none or - is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print only the deadlocks of each table, reading it as a stream
+    #[arg(long, conflicts_with = "json")]
+    count: bool,
+    /// Print one line of JSON a table
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    memory: MemoryFlag,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let mut deadlocks = Vec::new();
+        let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
+            if self.count {
+                let reader = source.reader()?.memory_limit(self.memory.bytes());
+                for count in reader.deadlock_counts().map_err(|error| source.failure(error))? {
+                    writeln!(out, "{count}")?;
+                    deadlocks.push(count);
+                }
+                return Ok(Exit::Yes);
+            }
+            // Settling holds the table four times over.
+            let reader = source.reader()?.memory_limit(self.memory.bytes() / 4);
+            for table in reader.tables().map_err(|error| source.failure(error))? {
+                let settled = table.settle();
+                if self.json { out.json_line(&settled) } else { print(out, &settled) }?;
+                deadlocks.push(settled.deadlocks());
+            }
+            Ok(Exit::Yes)
+        })?;
+        if deadlocks.len() > 1 {
+            say(&format!(
+                "{} tables: {} in all",
+                deadlocks.len(),
+                words::counted(deadlocks.iter().sum(), "deadlock", "deadlocks")
+            ));
+        }
+        Ok(exit)
+    }
+}
+
+fn print(out: &mut Output, settled: &Settled) -> io::Result<()> {
+    let table = settled.table();
+    out.start_block()?;
+    let heading =
+        words::prefix(table.name()) + &words::counted(settled.deadlocks(), "deadlock", "deadlocks");
+    let (north, south) = (
+        words::counted(settled.fallen_north(), "magnet falls", "magnets fall"),
+        settled.fallen_south(),
+    );
+    writeln!(
+        out,
+        "{}; {north} off the top (north) and {south} off the bottom (south)",
+        out.styled(BOLD, heading)
+    )?;
+    let symbols = [(DIM, 0), (AnsiColor::Red.on_default(), 1), (AnsiColor::Blue.on_default(), 2)]
+        .map(|(style, kind)| out.styled(style, kind) + " ");
+    let ((rows, columns), mut line) = (table.size(), String::new());
+    for row in 0..rows {
+        line.clear();
+        line.extend(
+            (0..columns).map(|column| symbols[usize::from(table.get(row, column))].as_str()),
+        );
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! A file for each command. Each has an `Args` whose `run` does the work.
+
+pub mod analyze;
+pub mod check;
+pub mod magnets;
+pub mod manual;
+pub mod serve;
+pub mod solve;

@@ -1,0 +1,168 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use flipwise::{Puzzle, Report, Solver, Status};
+
+use crate::exit::{Exit, Outcome, say};
+use crate::input::InputFlags;
+use crate::options::{LimitFlags, RuleFlags};
+use crate::output::Output;
+use crate::progress::Watch;
+use crate::{draw, interrupt, source, words};
+
+const EXAMPLES: &str = "\
+Examples:
+  flipwise solve board.txt
+  flipwise solve --count levels.txt
+  flipwise solve --preset merlin merlin.txt
+  flipwise solve --press on --time-limit 10s board.txt
+  flipwise solve --any --json --states 6 --pattern hex board.txt";
+
+/// Find the fewest presses, or why there is no solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Files of puzzles; none or - is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one number a puzzle: -1 if unsolvable, ? if undecided
+    #[arg(long, conflicts_with = "json")]
+    count: bool,
+    /// Print one line of JSON a puzzle
+    #[arg(long)]
+    json: bool,
+    /// Take any solution, without minimising
+    #[arg(long)]
+    any: bool,
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let (watch, limits) = Watch::new(self.limits.limits(), self.limits.time());
+        let (mut solver, mut tally) = (Solver::with_limits(limits), Tally::default());
+        let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
+            let mut puzzles =
+                self.input.puzzles(source, self.rules.rules(), self.limits.memory.bytes())?;
+            let (mut worst, mut flushed) = (Exit::Yes, std::time::Instant::now());
+            while let Some(puzzle) = puzzles.next() {
+                let puzzle = puzzle.map_err(|error| source.failure(error))?;
+                let report = watch.during(|| {
+                    if self.any { solver.solve_any(&puzzle) } else { solver.solve(&puzzle) }
+                });
+                tally.add(&report);
+                self.print(out, &puzzle, &report)?;
+                worst = worst.max(self.exit_for(&report));
+                // An answer must not wait behind input that is yet to come, or behind slow puzzles.
+                if puzzles.size_hint().0 == 0
+                    || report.stopped().is_some()
+                    || flushed.elapsed().as_millis() >= 20
+                {
+                    out.flush()?;
+                    flushed = std::time::Instant::now();
+                }
+                self.note_stop(&report, tally.puzzles());
+                if interrupt::happened() {
+                    return Ok(Exit::Interrupted);
+                }
+            }
+            Ok(worst)
+        })?;
+        if tally.puzzles() > 1 {
+            say(&tally.summary());
+        }
+        Ok(exit)
+    }
+
+    fn exit_for(&self, report: &Report) -> Exit {
+        match report.status() {
+            Status::Optimal => Exit::Yes,
+            Status::Feasible if self.any => Exit::Yes,
+            Status::Unsolvable => Exit::No,
+            Status::Feasible | Status::Unknown => Exit::Undecided,
+        }
+    }
+
+    fn print(&self, out: &mut Output, puzzle: &Puzzle, report: &Report) -> std::io::Result<()> {
+        if self.json {
+            return out.json_line(report);
+        }
+        if !self.count {
+            out.start_block()?;
+            return draw::report(out, puzzle, report);
+        }
+        match (self.exit_for(report), report.presses()) {
+            (Exit::Yes, Some(presses)) => writeln!(out, "{presses}"),
+            (Exit::No, _) => writeln!(out, "-1"),
+            _ => writeln!(out, "?"),
+        }
+    }
+
+    fn note_stop(&self, report: &Report, number: usize) {
+        let Some(stop) = report.stopped() else { return };
+        // A bare `?` would hide the bounds.
+        let what = if self.count {
+            format!("puzzle {number}: {}", words::verdict(report))
+        } else {
+            stop.to_string()
+        };
+        say(&format!(
+            "note: {what}{}",
+            words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"))
+        ));
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    optimal: usize,
+    feasible: usize,
+    unsolvable: usize,
+    unknown: usize,
+    presses: Option<(usize, usize)>,
+}
+
+impl Tally {
+    fn add(&mut self, report: &Report) {
+        *match report.status() {
+            Status::Optimal => &mut self.optimal,
+            Status::Feasible => &mut self.feasible,
+            Status::Unsolvable => &mut self.unsolvable,
+            Status::Unknown => &mut self.unknown,
+        } += 1;
+        if let (Status::Optimal, Some(presses)) = (report.status(), report.presses()) {
+            let (least, most) = self.presses.unwrap_or((presses, presses));
+            self.presses = Some((least.min(presses), most.max(presses)));
+        }
+    }
+
+    fn puzzles(&self) -> usize {
+        self.optimal + self.feasible + self.unsolvable + self.unknown
+    }
+
+    fn summary(&self) -> String {
+        let solved = match self.presses {
+            Some((least, most)) if least < most => {
+                format!("solved in the fewest presses ({least} to {most})")
+            }
+            _ => "solved in the fewest presses".into(),
+        };
+        let kinds = [
+            (self.optimal, &*solved),
+            (self.feasible, "solved but not proved shortest"),
+            (self.unsolvable, "unsolvable"),
+            (self.unknown, "undecided"),
+        ];
+        let kinds: Vec<String> = kinds
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, kind)| format!("{count} {kind}"))
+            .collect();
+        format!("{} puzzles: {}", self.puzzles(), kinds.join(", "))
+    }
+}

@@ -1,0 +1,109 @@
+//! Exit codes, and how errors are shown.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use flipwise::printable;
+
+/// In rising order of precedence: a run over many puzzles ends with the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Yes,
+    No,
+    Undecided,
+    BadInput,
+    Interrupted,
+}
+
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Yes => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::Undecided => 3,
+            Self::Interrupted => 130,
+        }
+    }
+
+    /// For a search that a limit ended.
+    pub fn stopped(stop: Option<flipwise::Stop>) -> Self {
+        if stop == Some(flipwise::Stop::Cancelled) { Self::Interrupted } else { Self::Undecided }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        exit.code().into()
+    }
+}
+
+/// What ends a command, or one of its files, early.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input, with the name of its file if it has one.
+    Input(Option<String>, flipwise::Error),
+    Message(String),
+    /// Writing to standard output failed.
+    Output(io::Error),
+}
+
+pub type Outcome = Result<Exit, Failure>;
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<flipwise::Error> for Failure {
+    fn from(error: flipwise::Error) -> Self {
+        Self::Input(None, error)
+    }
+}
+
+impl Failure {
+    /// Tells the user. A closed pipe is no error.
+    pub fn report(self) -> Exit {
+        match self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Yes,
+            Self::Output(error) => show(Group::with_title(
+                Level::ERROR.primary_title(format!("cannot write the output: {error}")),
+            )),
+            Self::Message(message) => {
+                show(Group::with_title(Level::ERROR.primary_title(printable(&message))))
+            }
+            Self::Input(file, error) => show(describe(file.as_deref(), &error)),
+        }
+        Exit::BadInput
+    }
+}
+
+fn describe<'a>(file: Option<&str>, error: &'a flipwise::Error) -> Group<'a> {
+    let mut group = Group::with_title(Level::ERROR.primary_title(error.message()));
+    if let Some(file) = file {
+        // The excerpt may be the middle of a long line, so its own column is not the file's.
+        let place =
+            error.position().map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
+        group = group.element(Origin::path(format!("{}{place}", printable(file))));
+    }
+    if let (Some((line, _)), Some((text, offset))) = (error.position(), error.excerpt()) {
+        let end = offset + text[offset..].chars().next().map_or(0, char::len_utf8);
+        group = group.element(
+            Snippet::source(text)
+                .line_start(line)
+                .annotation(AnnotationKind::Primary.span(offset..end)),
+        );
+    }
+    group.elements(error.help().map(|help| Level::HELP.message(help)))
+}
+
+fn show(group: Group) {
+    say(&Renderer::styled().render(&[group]));
+}
+
+/// A line on standard error. If that is closed too, there is no one left to tell.
+pub fn say(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}

@@ -1,0 +1,144 @@
+//! Flags that several commands share.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use flipwise::{Goal, Limits, Pattern, Preset, PressRule, Rules};
+
+const DEFAULT_MEMORY: u64 = 4 << 30;
+
+/// A flag overrides a preset, and both override the file.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules (a flag overrides the file)", about = None, long_about = None)]
+pub struct RuleFlags {
+    /// The cells that a press changes: plus (default), neighbors, diagonal, block, hex, knight,
+    /// row-column, or a mask such as 110/011/000
+    #[arg(long)]
+    pattern: Option<Pattern>,
+    /// Join the edges of the grid
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    wrap: Option<bool>,
+    /// The number of states of a cell, from 2 (default) to 255
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..))]
+    states: Option<u8>,
+    /// off (default), on, same, a state, or rows such as 111/101/111
+    #[arg(long)]
+    goal: Option<Goal>,
+    /// Let a button work only while its own cell is in this state [default: any]
+    #[arg(long, value_parser = PossibleValuesParser::new(["any", "off", "on"]).try_map(|name| name.parse::<PressRule>()))]
+    press: Option<PressRule>,
+    /// The rules of a well-known game
+    #[arg(long, value_name = "NAME", value_parser = preset_parser())]
+    pub preset: Option<Preset>,
+}
+
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+    let values =
+        Preset::all().map(|preset| PossibleValue::new(preset.name()).help(preset.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Preset>())
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Rules {
+        fn set<T: Clone>(rules: Rules, value: &Option<T>, setter: fn(Rules, T) -> Rules) -> Rules {
+            value.iter().cloned().fold(rules, setter)
+        }
+        let rules = set(Rules::new(), &self.pattern, Rules::pattern);
+        let rules = set(rules, &self.wrap, Rules::wrap);
+        let rules = set(rules, &self.states, Rules::states);
+        let rules = set(rules, &self.goal, Rules::goal);
+        let rules = set(rules, &self.press, Rules::press);
+        rules.or(&self.preset.map(Preset::rules).unwrap_or_default())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitFlags {
+    /// The time for each puzzle, such as 10s or 2m, or none
+    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = parse_time_limit)]
+    time_limit: TimeLimit,
+    #[command(flatten)]
+    pub memory: MemoryFlag,
+    /// The most threads to use [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<std::num::NonZeroUsize>,
+}
+
+#[derive(Clone, Copy)]
+struct TimeLimit(Option<Duration>);
+
+impl LimitFlags {
+    pub fn time(&self) -> Option<Duration> {
+        self.time_limit.0
+    }
+
+    /// The limits, which Ctrl-C also cancels.
+    pub fn limits(&self) -> Limits {
+        let threads = self.threads.map_or(0, usize::from);
+        Limits::new()
+            .time(self.time())
+            .memory(self.memory.bytes())
+            .threads(threads)
+            .cancel(crate::interrupt::cancel())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MemoryFlag {
+    /// The most memory to use, such as 64MiB or 8GiB [default: 4GiB]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory_limit: Option<u64>,
+}
+
+impl MemoryFlag {
+    /// Under a cap from outside, the default shrinks to fit, so that the program is not killed.
+    pub fn bytes(&self) -> u64 {
+        static CAP: std::sync::LazyLock<Option<u64>> = std::sync::LazyLock::new(outside_memory_cap);
+        self.memory_limit
+            .unwrap_or_else(|| CAP.map_or(DEFAULT_MEMORY, |cap| DEFAULT_MEMORY.min(cap / 2)))
+    }
+}
+
+/// The least of `ulimit -v`, `ulimit -d` and a container's limit, where Linux tells them.
+fn outside_memory_cap() -> Option<u64> {
+    let read = |path: &str| std::fs::read_to_string(path).unwrap_or_default();
+    let (process, container) = (read("/proc/self/limits"), read("/sys/fs/cgroup/memory.max"));
+    let values = process.lines().filter_map(|line| {
+        line.strip_prefix("Max address space").or(line.strip_prefix("Max data size"))
+    });
+    values
+        .chain([container.as_str()])
+        .filter_map(|text| text.split_whitespace().next()?.parse().ok())
+        .min()
+}
+
+fn parse_time_limit(text: &str) -> Result<TimeLimit, String> {
+    if text == "none" {
+        Ok(TimeLimit(None))
+    } else {
+        parse_duration(text).map(|time| TimeLimit(Some(time)))
+    }
+}
+
+/// A bare number is seconds.
+pub fn parse_duration(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .or_else(|| humantime::parse_duration(text).ok())
+        .ok_or_else(|| "write a time such as 500ms, 10s or 2m".into())
+}
+
+fn parse_memory(text: &str) -> Result<u64, String> {
+    parse_size::parse_size(text)
+        .ok()
+        .filter(|&bytes| bytes >= 1 << 20)
+        .ok_or_else(|| "write a size of at least 1MiB, such as 64MiB or 4GiB".into())
+}
+
+/// `5x6` is five rows and six columns; `5` is a square.
+pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.parse().ok().filter(|&side| side > 0);
+    side(rows).zip(side(columns)).ok_or_else(|| "write rows and columns, such as 5x6".into())
+}

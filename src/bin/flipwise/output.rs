@@ -1,0 +1,52 @@
+//! Standard output: buffered, and coloured only on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
+
+pub struct Output {
+    writer: BufWriter<Box<dyn Write>>,
+    colour: bool,
+    blocks: usize,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let choice = AutoStream::choice(&io::stdout());
+        let colour = choice != ColorChoice::Never;
+        // Plain text is written as such: stripping escapes from a huge answer would be slow.
+        let stream: Box<dyn Write> = if colour {
+            Box::new(AutoStream::new(io::stdout(), choice))
+        } else {
+            Box::new(io::stdout())
+        };
+        Self { writer: BufWriter::with_capacity(1 << 16, stream), colour, blocks: 0 }
+    }
+
+    pub fn styled(&self, style: Style, text: impl Display) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    /// Parts the text about one puzzle from that about the one before.
+    pub fn start_block(&mut self) -> io::Result<()> {
+        self.blocks += 1;
+        if self.blocks > 1 { writeln!(self) } else { Ok(()) }
+    }
+
+    pub fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.writer, value)?;
+        writeln!(self)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

@@ -1,0 +1,84 @@
+//! A file or standard input, and going through several of them.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use flipwise::{Reader, printable};
+
+use crate::exit::{Exit, Failure, Outcome, say};
+use crate::interrupt;
+use crate::output::Output;
+
+pub struct Source<'a>(Option<&'a Path>);
+
+impl<'a> Source<'a> {
+    /// No path, or `-`, is standard input.
+    pub fn new(path: Option<&'a Path>) -> Self {
+        Self(path.filter(|path| *path != Path::new("-")))
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn name(&self) -> String {
+        self.0.map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()))
+    }
+
+    /// A reader whose notes go to standard error.
+    pub fn reader(&self) -> Result<Reader<'static>, Failure> {
+        let name = self.name();
+        let source: Box<dyn Read> = match self.0 {
+            Some(path) => {
+                let file = interrupt::while_waiting(|| File::open(path));
+                Box::new(
+                    file.map_err(|error| Failure::Message(format!("cannot open {name}: {error}")))?,
+                )
+            }
+            None => {
+                if io::stdin().is_terminal() {
+                    say("Type or paste the input, then press Ctrl-D.");
+                }
+                Box::new(io::stdin().lock())
+            }
+        };
+        Ok(Reader::new(Interruptible(source))
+            .on_note(move |note| say(&format!("note: {name}: {note}"))))
+    }
+
+    pub fn failure(&self, error: flipwise::Error) -> Failure {
+        Failure::Input(Some(self.name()), error)
+    }
+}
+
+struct Interruptible(Box<dyn Read>);
+
+impl Read for Interruptible {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        interrupt::while_waiting(|| self.0.read(buffer))
+    }
+}
+
+/// Runs `answer` on each file. A bad file is reported, and the others are still answered.
+pub fn for_each(
+    paths: &[PathBuf],
+    out: &mut Output,
+    mut answer: impl FnMut(&Source, &mut Output) -> Outcome,
+) -> Outcome {
+    let mut worst = Exit::Yes;
+    for path in
+        paths.iter().map(|path| Some(path.as_path())).chain(paths.is_empty().then_some(None))
+    {
+        let result = answer(&Source::new(path), out);
+        io::Write::flush(out)?;
+        worst = worst.max(match result {
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            result => result.unwrap_or_else(Failure::report),
+        });
+        if worst == Exit::Interrupted {
+            break;
+        }
+    }
+    Ok(worst)
+}

@@ -1,0 +1,294 @@
+//! What a file's symbols mean. A file uses one set, which is learned as its rows are read.
+
+use super::cells::{Cell, cells, has_separators, is_separator};
+use super::{Row, regular};
+use crate::Error;
+use crate::format::Line;
+use crate::format::line::{parse_number, quoted};
+
+const HOLE: char = '_';
+const SETS: &str = "use O and #, digits, or . with one of # * X O 1, and _ for a hole; name any other lit symbol with --on";
+
+#[derive(Clone)]
+pub(crate) struct Alphabet {
+    kind: Kind,
+    /// The symbols that are read as 0, 1 and 2, once they are known.
+    symbols: [Option<char>; 3],
+    has_digits: bool,
+    has_holes: bool,
+    /// `#` was read as off until a `.` showed that it is on, so 0 and 1 have changed places.
+    inverted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Standard {
+        states: u8,
+    },
+    /// The user named the lit symbol; the first other one is off.
+    Named {
+        on: char,
+        seen: bool,
+    },
+    /// The symbols are known in advance, and there are no holes.
+    Fixed,
+}
+
+impl Alphabet {
+    fn new(kind: Kind, symbols: [Option<char>; 3]) -> Self {
+        Self { kind, symbols, has_digits: false, has_holes: false, inverted: false }
+    }
+
+    pub fn for_boards(states: u8, on: Option<char>) -> Result<Self, Error> {
+        match on {
+            Some(on) if is_separator(on) || on.is_whitespace() => {
+                Err(Error::new("the lit symbol cannot be a space, a comma or a semicolon"))
+            }
+            Some(on) => Ok(Self::new(Kind::Named { on, seen: false }, [None; 3])),
+            None => Ok(Self::new(Kind::Standard { states }, [None; 3])),
+        }
+    }
+
+    /// Two or three symbols, for the states from 0 up.
+    pub fn fixed(symbols: &str) -> Self {
+        let mut symbols = symbols.chars();
+        Self::new(Kind::Fixed, [(); 3].map(|()| symbols.next()))
+    }
+
+    pub fn for_magnets() -> Self {
+        Self::fixed("012")
+    }
+
+    fn states(&self) -> u8 {
+        match self.kind {
+            Kind::Standard { states } => states,
+            _ => 2 + u8::from(self.symbols[2].is_some()),
+        }
+    }
+
+    pub fn is_inverted(&self) -> bool {
+        self.inverted
+    }
+
+    pub(super) fn symbols_help(&self) -> String {
+        match self.kind {
+            Kind::Standard { .. } => format!("in a row, {SETS}"),
+            Kind::Named { on, .. } => format!(
+                "with --on, a row has `{on}` for lit cells and one other symbol for the rest"
+            ),
+            Kind::Fixed => format!(
+                "each cell of a row is one of{}",
+                self.symbols.iter().flatten().flat_map(|&symbol| [' ', symbol]).collect::<String>()
+            ),
+        }
+    }
+
+    /// How the file was read, if its symbols leave that in doubt.
+    pub fn note(&self) -> Option<String> {
+        match (self.kind, self.symbols) {
+            (Kind::Named { on, seen: false }, _) => Some(format!("there is no `{on}`, so every cell was read as off")),
+            (Kind::Standard { .. }, [Some('#'), None, _]) => Some("there is only `#`, which was read as off; if it is lit, use --on '#'".into()),
+            (Kind::Standard { .. } | Kind::Named { .. }, [None, ..]) if self.has_holes => {
+                Some("there is no symbol for off, and `_` was read as a hole; if it is off, write `.` instead".into())
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn cells<'a>(&self, line: &Line<'a>) -> impl Iterator<Item = Cell<'a>> + use<'a> {
+        cells(line.text, self.states() > 10)
+    }
+
+    /// Whether a line of dashes could be a row of cells that are off or on.
+    pub(super) fn may_have_dashes(&self) -> bool {
+        matches!(self.kind, Kind::Named { on, .. } if on == '-' || self.symbols[0].is_none_or(|off| off == '-'))
+    }
+
+    /// A line is a row when over half of its cells are board symbols, so a typo is no title.
+    pub(super) fn is_row(&self, line: &Line) -> bool {
+        let off = self.symbols[0].or_else(|| self.likely_off(line));
+        let is_symbol = |symbol: char| match self.kind {
+            Kind::Standard { .. } => symbol.is_ascii_digit() || "Oo#.*Xx_".contains(symbol),
+            Kind::Named { on, .. } => symbol == on || symbol == HOLE || Some(symbol) == off,
+            Kind::Fixed => symbol.is_ascii_digit() || self.symbols.contains(&Some(symbol)),
+        };
+        // A stray space makes fields of several cells. `Box` or `No.` is not such a field.
+        let is_cells = |cell: &Cell| {
+            let mut kinds = cell
+                .symbols()
+                .filter(|&symbol| symbol != HOLE)
+                .map(|symbol| if symbol.is_ascii_digit() { '0' } else { symbol });
+            let first = kinds.next();
+            let mut others = kinds.filter(|&kind| Some(kind) != first);
+            let second = others.next();
+            cell.symbols().all(is_symbol) && others.all(|kind| Some(kind) == second)
+        };
+        let (mut filled, mut symbols) = (0, 0);
+        for cell in cells(line.text, false).filter(|cell| !cell.text.is_empty()) {
+            filled += 1;
+            symbols += usize::from(is_cells(&cell));
+        }
+        filled == 0 || 2 * symbols > filled
+    }
+
+    /// With a named lit symbol, the commonest other one near the start of the line.
+    fn likely_off(&self, line: &Line) -> Option<char> {
+        let Kind::Named { on, .. } = self.kind else { return None };
+        let others: Vec<char> = self
+            .cells(line)
+            .filter_map(|cell| cell.symbol())
+            .filter(|&symbol| symbol != on && symbol != HOLE)
+            .take(64)
+            .collect();
+        others
+            .iter()
+            .copied()
+            .max_by_key(|&symbol| others.iter().filter(|&&other| other == symbol).count())
+    }
+
+    /// Reads a row whose symbols are all known and evenly spaced, and says whether it was one.
+    #[inline]
+    pub(super) fn read_regular(&self, line: &Line, row: &mut Row) -> bool {
+        let ascii = |symbol: Option<char>| symbol.filter(char::is_ascii).map(|symbol| symbol as u8);
+        self.states() <= 10 && regular::read(line.text, self.symbols.map(ascii), row)
+    }
+
+    pub fn read(&mut self, line: &Line, row: &mut Row) -> Result<(), Error> {
+        if self.read_regular(line, row) {
+            return Ok(());
+        }
+        row.clear();
+        for cell in self.cells(line) {
+            row.push(self.state_of(&cell, line)?);
+        }
+        Ok(())
+    }
+
+    /// `None` is a hole.
+    #[inline]
+    fn state_of(&mut self, cell: &Cell, line: &Line) -> Result<Option<u8>, Error> {
+        let symbol = cell.symbol();
+        if let Some(state) =
+            self.symbols.iter().position(|&known| known.is_some() && known == symbol)
+        {
+            return Ok(Some(state as u8));
+        }
+        let fail = |message: String, help: &str| line.error(cell.offset, message).with_help(help);
+        let text = || quoted(cell.text);
+        match (self.kind, symbol) {
+            _ if cell.text.is_empty() => Err(fail(
+                "this cell is empty".into(),
+                "write a symbol in every cell, such as 0 for one that is off",
+            )),
+            (Kind::Named { on, .. }, Some(symbol)) if symbol == on => {
+                (self.kind, self.symbols[1]) = (Kind::Named { on, seen: true }, Some(on));
+                Ok(Some(1))
+            }
+            (Kind::Fixed, _) => {
+                Err(fail(format!("{} is not a cell", text()), &self.symbols_help()))
+            }
+            (_, Some(HOLE)) => {
+                self.has_holes = true;
+                Ok(None)
+            }
+            (Kind::Standard { states }, _)
+                if cell.symbols().all(|symbol| symbol.is_ascii_digit()) =>
+            {
+                self.number(cell, states, line).map(Some)
+            }
+            (_, None) => Err(fail(
+                format!("{} is not one cell", text()),
+                "put a separator between all the cells of a row, or between none",
+            )),
+            (Kind::Named { on, .. }, Some(symbol)) => match self.symbols[0] {
+                Some(off) => Err(fail(
+                    format!(
+                        "{} is a third symbol, after `{on}` for on and `{off}` for off",
+                        text()
+                    ),
+                    "--on takes the exact case",
+                )),
+                None => {
+                    self.symbols[0] = Some(symbol);
+                    Ok(Some(0))
+                }
+            },
+            (Kind::Standard { .. }, Some(symbol)) => {
+                self.learn(symbol).map(Some).map_err(|(message, help)| fail(message, help))
+            }
+        }
+    }
+
+    fn number(&mut self, cell: &Cell, states: u8, line: &Line) -> Result<u8, Error> {
+        let fail = |message: String, help: &str| line.error(cell.offset, message).with_help(help);
+        let (number, text) = (parse_number(cell.text).unwrap_or(usize::MAX), || quoted(cell.text));
+        let several_digits = cell.symbol().is_none();
+        if several_digits
+            && (states <= 10
+                || cell.text[0] == b'0'
+                || (number >= states.into() && !has_separators(line.text)))
+        {
+            let help = "put a separator between all the cells of a row; for states above 9, also set --states";
+            return Err(fail(format!("{} is not one cell", text()), help));
+        }
+        if number >= states.into() {
+            let message = format!(
+                "state {} is too high: with {states} states the highest is {}",
+                text(),
+                states - 1
+            );
+            return Err(fail(
+                message,
+                "the number of states is never guessed; set it with --states",
+            ));
+        }
+        // 1 also goes with `.`; every other number makes this a file of digits.
+        let digit = char::from_digit(number.min(9) as u32, 10).unwrap_or('9');
+        if digit == '1' {
+            return self.learn('1').map_err(|(message, help)| fail(message, help));
+        }
+        if let Some(other) = self.symbols.iter().flatten().find(|symbol| !symbol.is_ascii_digit()) {
+            return Err(fail(format!("{} does not go with the `{other}` before it", text()), SETS));
+        }
+        self.has_digits = true;
+        if let Some(known) = self.symbols.get_mut(number) {
+            *known = Some(digit);
+        }
+        Ok(number as u8)
+    }
+
+    /// Takes a symbol that is new in this file.
+    fn learn(&mut self, symbol: char) -> Result<u8, (String, &'static str)> {
+        if !"Oo#.*Xx1".contains(symbol) {
+            return Err((format!("`{symbol}` is not a board symbol"), SETS));
+        }
+        let known: Vec<char> = self.symbols.iter().flatten().copied().collect();
+        if let Some(other) = known.iter().find(|other| other.eq_ignore_ascii_case(&symbol)) {
+            return Err((
+                format!("this file has both `{other}` and `{symbol}`"),
+                "if they are different states, name the lit one with --on",
+            ));
+        }
+        let state = match (known.as_slice(), symbol) {
+            (_, '1') if self.has_digits => 1,
+            _ if self.has_digits => {
+                return Err((format!("`{symbol}` does not go with the digits before it"), SETS));
+            }
+            (['#'], '.') => {
+                self.inverted = true;
+                1
+            }
+            ([] | [_], '.') | ([] | ['O' | 'o'], '#') => 0,
+            ([] | ['.'], _) | (['#'], 'O' | 'o') => 1,
+            _ => {
+                let others: Vec<String> = known.iter().map(|other| format!("`{other}`")).collect();
+                return Err((
+                    format!("`{symbol}` does not go with the {} before it", others.join(" and ")),
+                    SETS,
+                ));
+            }
+        };
+        self.symbols[usize::from(state)] = Some(symbol);
+        Ok(state)
+    }
+}

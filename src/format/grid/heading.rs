@@ -1,0 +1,77 @@
+//! The lines of grid text that are not rows: titles, size lines and `---`.
+
+use super::cells::cells;
+use crate::Error;
+use crate::format::Line;
+use crate::format::line::{characters, parse_number};
+
+const MAX_TITLE_BYTES: usize = 1000;
+const MAX_SIZE_LINE_BYTES: usize = 200;
+const MAX_SIDE_DIGITS: usize = 12;
+
+/// A line kept for later: for its text, or for an error that points at it.
+#[derive(Default)]
+pub(super) struct Kept {
+    number: usize,
+    raw: Vec<u8>,
+}
+
+impl Kept {
+    pub fn of(line: &Line) -> Self {
+        Self { number: line.number, raw: line.raw().to_vec() }
+    }
+
+    pub fn line(&self) -> Line<'_> {
+        Line::new(self.number, &self.raw)
+    }
+}
+
+/// The number of dashes, if the line is three or more of them and perhaps a spreadsheet's commas.
+pub(super) fn dashes(line: &Line) -> Option<usize> {
+    let count = line.text.iter().take_while(|&&byte| byte == b'-').count();
+    (count >= 3 && line.text[count..].iter().all(|byte| b",;".contains(byte))).then_some(count)
+}
+
+/// Rows and columns, if the line looks like `10`, `5 6` or `5x6`.
+#[inline]
+pub(super) fn size(line: &Line) -> Option<(usize, usize)> {
+    if !matches!(line.text.first(), Some(b'1'..=b'9' | b'"'))
+        || line.text.len() > MAX_SIZE_LINE_BYTES
+    {
+        return None;
+    }
+    let fields = cells(line.text, true).filter(|cell| !cell.text.is_empty());
+    let side = |text: &[u8]| {
+        parse_number(text)
+            .filter(|&side| text[0] != b'0' && side < 10usize.pow(MAX_SIDE_DIGITS as u32))
+    };
+    let mut sides = fields.flat_map(|cell| cell.text.split(|&byte| byte == b'x')).map(side);
+    match (sides.next()??, sides.next(), sides.next()) {
+        (side, None, _) => Some((side, side)),
+        (rows, Some(columns), None) => Some((rows, columns?)),
+        _ => None,
+    }
+}
+
+pub(super) fn title(line: &Line) -> Result<String, Error> {
+    if let Some(offset) = memchr::memchr(0, line.text) {
+        return Err(line
+            .error(offset, "this is not text: it has a NUL byte")
+            .with_help("save the file as UTF-8, or as UTF-16 with a byte-order mark"));
+    }
+    if line.text.len() > MAX_TITLE_BYTES {
+        let message = format!(
+            "this is not a row of a board, and is longer than the {MAX_TITLE_BYTES} bytes of a title"
+        );
+        return Err(line
+            .error(0, message)
+            .with_help("if it is a row with other symbols, name the lit one with --on"));
+    }
+    // A spreadsheet pads a title to the width of the board.
+    let text: String = if line.text.is_ascii() {
+        line.to_text()
+    } else {
+        characters(line.text).map(|(_, character)| character).collect()
+    };
+    Ok(text.trim_end_matches([',', ';', ' ', '\t']).to_owned())
+}

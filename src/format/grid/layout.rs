@@ -1,0 +1,317 @@
+//! Finds the boards in a file: which lines are titles and sizes, and what blank lines mean.
+//!
+//! It reads once and decides as it goes, so rows need not be kept. The first gap between two rows
+//! sets the *spacing*; a wider gap parts boards, and a narrower one is an error.
+
+use super::heading::{self, Kept};
+use super::{Alphabet, Row, Rows};
+use crate::Error;
+use crate::error::counted;
+use crate::format::{Line, Scanner};
+
+const PART_BOARDS: &str = "remove the blank line, or put --- between boards";
+
+pub(in crate::format) struct Grid<T> {
+    pub name: Option<String>,
+    /// The line of its first row.
+    pub line: usize,
+    pub rows: T,
+}
+
+struct Size {
+    rows: usize,
+    columns: usize,
+    line: Kept,
+}
+
+struct Open<T> {
+    grid: Grid<T>,
+    height: usize,
+    width: usize,
+    /// What the size line above says.
+    size: Option<Size>,
+    /// The first row, if it also looks like a size line.
+    lookalike: Option<Size>,
+}
+
+struct Layout<'a, T> {
+    alphabet: &'a mut Alphabet,
+    noun: &'static str,
+    memory_left: usize,
+    finished: Vec<Grid<T>>,
+    title: Option<(String, Kept)>,
+    /// A line that may be a size or a first row, and the gap above it. The next line tells which.
+    undecided: Option<(Size, usize)>,
+    open: Option<Open<T>>,
+    /// Blank lines since the last other line.
+    gap: usize,
+    spacing: Option<usize>,
+    /// The shape of the board before, if only blank lines part it from the open one.
+    sibling: Option<(usize, usize)>,
+    double_spaced: bool,
+}
+
+/// `noun` is what the user calls a grid.
+pub(in crate::format) fn read_grids<T: Rows>(
+    scanner: &mut Scanner,
+    alphabet: &mut Alphabet,
+    noun: &'static str,
+    memory_left: usize,
+) -> Result<Vec<Grid<T>>, Error> {
+    let (title, undecided, open, spacing, sibling) = (None, None, None, None, None);
+    let mut layout = Layout {
+        alphabet,
+        noun,
+        memory_left,
+        finished: Vec::new(),
+        title,
+        undecided,
+        open,
+        gap: 0,
+        spacing,
+        sibling,
+        double_spaced: false,
+    };
+    let mut row = Row::default();
+    while scanner.advance()? {
+        layout.take(&scanner.line(), &mut row)?;
+    }
+    layout.end_section()?;
+    layout.no_title_waiting()?;
+    if layout.finished.is_empty() {
+        return Err(Error::new(format!("there is no {noun} in the input")).at(1, 1));
+    }
+    if layout.double_spaced {
+        scanner.note("the blank lines between all rows were read as double spacing; to part one-row boards, use ---");
+    }
+    layout.alphabet.note().iter().for_each(|note| scanner.note(note));
+    Ok(layout.finished)
+}
+
+impl<T: Rows> Layout<'_, T> {
+    #[inline]
+    fn take(&mut self, line: &Line, row: &mut Row) -> Result<(), Error> {
+        if line.is_blank() {
+            self.gap += 1;
+            return Ok(());
+        }
+        let gap = std::mem::take(&mut self.gap);
+        if let Some(count) = heading::dashes(line)
+            && !(self.alphabet.may_have_dashes()
+                && self.open.as_ref().is_none_or(|open| open.width == count))
+        {
+            self.end_section()?;
+            return self.no_title_waiting();
+        }
+        if self.undecided.is_none()
+            && self.is_between_boards(gap)
+            && let Some((rows, columns)) = heading::size(line)
+        {
+            self.undecided = Some((Size { rows, columns, line: Kept::of(line) }, gap));
+            return Ok(());
+        }
+        if !self.alphabet.read_regular(line, row) {
+            if !self.alphabet.is_row(line) {
+                self.end_section()?;
+                self.no_title_waiting()?;
+                self.title = Some((heading::title(line)?, Kept::of(line)));
+                return Ok(());
+            }
+            self.alphabet.read(line, row)?;
+        }
+        match self.undecided.take() {
+            Some((first, first_gap)) => self.decide(first, first_gap, line, row, gap),
+            None => self.add_row(line, row, gap),
+        }
+    }
+
+    fn is_between_boards(&self, gap: usize) -> bool {
+        self.open.as_ref().is_none_or(|open| {
+            open.is_complete()
+                || (open.size.is_none() && self.spacing.is_some_and(|spacing| gap > spacing))
+        })
+    }
+
+    /// Settles whether `first` is a size line or a row, now that the row after it is known.
+    fn decide(
+        &mut self,
+        first: Size,
+        first_gap: usize,
+        line: &Line,
+        row: &Row,
+        gap: usize,
+    ) -> Result<(), Error> {
+        let (mut alphabet, mut first_row, first_line) =
+            (self.alphabet.clone(), Row::default(), first.line.line());
+        let as_row = alphabet.read(&first_line, &mut first_row);
+        let fits_as_row = as_row.is_ok() && first_row.width() == row.width();
+        let after_sized_board = self.open.as_ref().is_some_and(Open::is_complete);
+        if first.columns == row.width() && (after_sized_board || !fits_as_row) {
+            self.close()?;
+            (self.spacing, self.sibling) = (None, None);
+            self.start(line, row.width(), Some(first));
+            return self.push(line, row);
+        }
+        if !fits_as_row && (as_row.is_err() || first_row.width() <= 2) {
+            if self.alphabet.cells(&first_line).count() == row.width() {
+                return as_row;
+            }
+            let message = format!(
+                "the size line says {}, but the row below has {}",
+                counted(first.columns, "column"),
+                row.width()
+            );
+            return Err(first_line
+                .error(0, message)
+                .with_help("a size line gives the side, or rows and then columns"));
+        }
+        *self.alphabet = alphabet;
+        self.add_row(&first_line, &first_row, first_gap)?;
+        self.open.as_mut().expect("a row was just added").lookalike = Some(first);
+        self.add_row(line, row, gap)
+    }
+
+    #[inline]
+    fn add_row(&mut self, line: &Line, row: &Row, gap: usize) -> Result<(), Error> {
+        if let Some(open) = &self.open {
+            let spacing = *self.spacing.get_or_insert(if open.is_complete() { 0 } else { gap });
+            self.double_spaced |= spacing > 0;
+            if gap < spacing || (gap > spacing && open.size.is_some() && !open.is_complete()) {
+                let blank = if gap < spacing { open.grid.line + 1 } else { line.number - gap };
+                return Err(Error::new(format!("this blank line is inside a {}", self.noun))
+                    .at(blank, 1)
+                    .with_help(PART_BOARDS));
+            }
+            if gap > spacing {
+                let shape = (open.height, open.width);
+                self.close()?;
+                self.sibling = Some(shape);
+            } else if open.is_complete() {
+                return Err(line.error(
+                    0,
+                    format!(
+                        "the size line says {}, but here is another",
+                        counted(open.height, "row")
+                    ),
+                ));
+            } else if row.width() != open.width {
+                let offset = self
+                    .alphabet
+                    .cells(line)
+                    .nth(open.width)
+                    .map_or(line.text.len(), |cell| cell.offset);
+                let help =
+                    format!("all rows of a {} have one length; put --- between {0}s", self.noun);
+                let message = format!(
+                    "this row has {}, but the first row has {}",
+                    counted(row.width(), "cell"),
+                    open.width
+                );
+                return Err(line.error(offset, message).with_help(help));
+            }
+        }
+        if self.open.is_none() {
+            self.start(line, row.width(), None);
+        }
+        self.push(line, row)
+    }
+
+    fn start(&mut self, line: &Line, width: usize, size: Option<Size>) {
+        let grid = Grid {
+            name: self.title.take().map(|(name, _)| name),
+            line: line.number,
+            rows: T::new(width),
+        };
+        self.open = Some(Open { grid, height: 0, width, size, lookalike: None });
+    }
+
+    #[inline]
+    fn push(&mut self, line: &Line, row: &Row) -> Result<(), Error> {
+        let open = self.open.as_mut().expect("a board was started");
+        open.height += 1;
+        if open.grid.rows.push(row) && open.grid.rows.bytes() <= self.memory_left {
+            Ok(())
+        } else {
+            Err(too_large(line.number))
+        }
+    }
+
+    fn close(&mut self) -> Result<(), Error> {
+        let Some(Open { grid, height, width, size, lookalike }) = self.open.take() else {
+            return Ok(());
+        };
+        let noun = self.noun;
+        if let Some(size) = size.filter(|size| size.rows != height) {
+            return Err(size.line.line().error(
+                0,
+                format!(
+                    "the size line says {}, but the {noun} has {height}",
+                    counted(size.rows, "row")
+                ),
+            ));
+        }
+        if let Some(first) =
+            lookalike.filter(|first| (first.rows + 1, first.columns) == (height, width))
+        {
+            let help = format!(
+                "if it is the size line, remove it; if it is a row, put the size line `{height}x{width}` above it"
+            );
+            return Err(first
+                .line
+                .line()
+                .error(0, format!("this could be a size line or the first row of the {noun}"))
+                .with_help(help));
+        }
+        if let Some((rows, columns)) = self.sibling.filter(|&shape| shape != (height, width)) {
+            let message = format!(
+                "this blank line parts {rows}x{columns} from {height}x{width}, but blank lines part only {noun}s of one shape"
+            );
+            return Err(Error::new(message).at(grid.line - 1, 1).with_help(PART_BOARDS));
+        }
+        // The finished puzzle and a list that is growing take room too.
+        let bytes = grid.rows.bytes() + grid.name.as_ref().map_or(0, String::len) + 512;
+        match self.memory_left.checked_sub(bytes) {
+            Some(left) if self.finished.try_reserve(1).is_ok() => self.memory_left = left,
+            _ => return Err(too_large(grid.line)),
+        }
+        self.finished.push(grid);
+        Ok(())
+    }
+
+    /// At a title, at `---` and at the end. An undecided line has no row below, so it is one itself.
+    fn end_section(&mut self) -> Result<(), Error> {
+        if let Some((first, gap)) = self.undecided.take() {
+            let (line, mut row) = (first.line.line(), Row::default());
+            self.alphabet.read(&line, &mut row).map_err(|error| {
+                let help =
+                    format!("as a row, {}; {}", error.message(), error.help().unwrap_or_default());
+                line.error(0, format!("this size line has no {} below it", self.noun))
+                    .with_help(help)
+            })?;
+            self.add_row(&line, &row, gap)?;
+        }
+        self.close()?;
+        (self.spacing, self.sibling) = (None, None);
+        Ok(())
+    }
+
+    fn no_title_waiting(&self) -> Result<(), Error> {
+        let Some((_, kept)) = &self.title else { return Ok(()) };
+        let error = kept
+            .line()
+            .error(0, format!("this line was read as a title, but no {} follows it", self.noun));
+        Err(error.with_help(self.alphabet.symbols_help()))
+    }
+}
+
+impl<T> Open<T> {
+    fn is_complete(&self) -> bool {
+        self.size.as_ref().is_some_and(|size| size.rows == self.height)
+    }
+}
+
+fn too_large(line: usize) -> Error {
+    Error::new("the input does not fit in the memory limit")
+        .at(line, 1)
+        .with_help("raise it with --memory-limit, or split the file")
+}

@@ -1,0 +1,8 @@
+//! JSON: one value, or one a line, in; reports and puzzles out.
+
+mod document;
+mod puzzle;
+mod write;
+
+pub(super) use document::{Documents, looks_like};
+pub(super) use puzzle::read_puzzle;

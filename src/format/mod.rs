@@ -1,0 +1,18 @@
+//! Text to puzzles and back. Every format is read through the one [`Scanner`].
+
+mod answer;
+mod flip;
+mod goal;
+mod graph;
+mod grid;
+mod json;
+mod line;
+mod reader;
+mod scanner;
+mod write;
+
+pub use answer::Answer;
+pub(crate) use grid::{Alphabet, BoardRows, Row, Rows, TableRows};
+pub(crate) use line::Line;
+pub use reader::{Format, Reader};
+pub(crate) use scanner::Scanner;

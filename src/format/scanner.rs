@@ -1,0 +1,234 @@
+//! Splits a stream into lines, however it was saved: LF, CRLF or CR, with or without a byte-order
+//! mark, in UTF-8 or UTF-16. It holds one line at a time.
+
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Line;
+use crate::Error;
+
+pub(crate) const MAX_LINE_BYTES: usize = 64 << 20;
+const FIRST_BUFFER: usize = 8 << 10;
+/// Large enough to make system calls rare, and small enough for the cache. Set by the `magnets`
+/// benchmark.
+const STREAMING_BUFFER: usize = 256 << 10;
+
+pub(crate) struct Scanner<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    filled: usize,
+    ended: bool,
+    place: Place,
+    /// A place to come back to, whose bytes are kept.
+    mark: Option<Place>,
+    notes: Box<dyn FnMut(&str) + 'a>,
+}
+
+#[derive(Clone, Default)]
+struct Place {
+    /// The current line in the buffer, without its ending.
+    line: Range<usize>,
+    next: usize,
+    number: usize,
+    /// An LF that comes next belongs to the line before.
+    after_return: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        let source = Box::new(
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
+        );
+        Self {
+            source,
+            buffer: Vec::new(),
+            filled: 0,
+            ended: false,
+            place: Place::default(),
+            mark: None,
+            notes: Box::new(|_| ()),
+        }
+    }
+
+    pub fn on_note(&mut self, notes: impl FnMut(&str) + 'a) {
+        self.notes = Box::new(notes);
+    }
+
+    /// Tells the user how something doubtful was read.
+    pub fn note(&mut self, text: &str) {
+        (self.notes)(&crate::printable(text));
+    }
+
+    /// Moves to the next line, and says whether there is one.
+    #[inline]
+    pub fn advance(&mut self) -> Result<bool, Error> {
+        let mut searched = 0;
+        loop {
+            let place = &mut self.place;
+            if place.after_return && place.next < self.filled {
+                place.next += usize::from(self.buffer[place.next] == b'\n');
+                place.after_return = false;
+            }
+            let ending =
+                memchr::memchr2(b'\n', b'\r', &self.buffer[place.next + searched..self.filled]);
+            let end = ending.map_or(self.filled, |offset| place.next + searched + offset);
+            searched = end - place.next;
+            if searched > MAX_LINE_BYTES {
+                let message =
+                    format!("this line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+                return Err(Error::new(message).at(place.number + 1, 1));
+            }
+            if ending.is_some() || self.ended {
+                let found = ending.is_some() || searched > 0;
+                place.line = place.next..end;
+                place.after_return = ending.is_some() && self.buffer[end] == b'\r';
+                place.next = self.filled.min(end + 1);
+                place.number += usize::from(found);
+                return Ok(found);
+            }
+            self.refill()?;
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<(), Error> {
+        let was_full = self.filled == self.buffer.len();
+        let done = self.mark.as_ref().unwrap_or(&self.place).next;
+        if done > 0 {
+            self.buffer.copy_within(done..self.filled, 0);
+            self.filled -= done;
+            for place in self.mark.iter_mut().chain([&mut self.place]) {
+                (place.line, place.next) = (0..0, place.next - done);
+            }
+        }
+        if was_full && self.buffer.len() < STREAMING_BUFFER.max(2 * self.filled) {
+            // Growing by a quarter keeps the peak close to the longest line.
+            let size = (4 * self.buffer.len())
+                .clamp(FIRST_BUFFER, STREAMING_BUFFER)
+                .max(self.filled + self.filled / 4 + FIRST_BUFFER);
+            let size = size.max(self.buffer.len());
+            if self.buffer.try_reserve_exact(size - self.buffer.len()).is_err() {
+                return Err(Error::new("there is not enough memory for this line")
+                    .at(self.place.number + 1, 1));
+            }
+            self.buffer.resize(size, 0);
+        }
+        loop {
+            match self.source.read(&mut self.buffer[self.filled..]) {
+                Ok(count) => {
+                    (self.filled, self.ended) = (self.filled + count, count == 0);
+                    return Ok(());
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(Error::new(format!("cannot read: {error}"))),
+            }
+        }
+    }
+
+    /// Moves to the next line that is not blank, and says whether there is one.
+    pub fn advance_to_text(&mut self) -> Result<bool, Error> {
+        while self.advance()? {
+            if !self.line().is_blank() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The next line that is not blank. `expected` names it for the error if the input ends.
+    pub fn expect_line(&mut self, expected: impl std::fmt::Display) -> Result<Line<'_>, Error> {
+        if self.advance_to_text()? {
+            Ok(self.line())
+        } else {
+            Err(self.error_at_end(format!("the input ends before {expected}")))
+        }
+    }
+
+    #[inline]
+    pub fn line(&self) -> Line<'_> {
+        Line::new(self.place.number, &self.buffer[self.place.line.clone()])
+    }
+
+    /// Makes the next [`advance`](Self::advance) give the current line again.
+    pub fn unread(&mut self) {
+        self.place = Place {
+            line: 0..0,
+            next: self.place.line.start,
+            number: self.place.number - 1,
+            after_return: false,
+        };
+    }
+
+    /// Lets `look` read ahead, and then comes back. All that it reads stays in memory.
+    pub fn look_ahead<R>(&mut self, look: impl FnOnce(&mut Self) -> R) -> R {
+        self.mark = Some(self.place.clone());
+        let seen = look(self);
+        self.place = self.mark.take().expect("set above");
+        seen
+    }
+
+    /// The bytes read since [`look_ahead`](Self::look_ahead) began.
+    pub fn looked_at(&self) -> usize {
+        self.mark.as_ref().map_or(0, |mark| self.place.next - mark.next)
+    }
+
+    pub fn error_at_end(&self, message: impl AsRef<str>) -> Error {
+        Error::new(message).at(self.place.number + 1, 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives a few bytes at a time, so that every ending is split between reads somewhere.
+    struct Trickle<'a>(&'a [u8], usize);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            let length = buffer.len().min(self.1);
+            self.0.read(&mut buffer[..length])
+        }
+    }
+
+    fn lines(scanner: &mut Scanner) -> Vec<(usize, String)> {
+        let mut lines = Vec::new();
+        while scanner.advance().unwrap() {
+            scanner.unread();
+            assert!(scanner.advance().unwrap());
+            lines.push((scanner.line().number, scanner.line().to_text()));
+        }
+        lines
+    }
+
+    #[test]
+    fn every_ending_and_encoding_gives_the_same_lines() {
+        let long = "x".repeat(300_000);
+        let expected: Vec<_> = (1..).zip(["a", "", "한글", &long, "z"].map(String::from)).collect();
+        for ending in ["\n", "\r\n", "\r"] {
+            for last in ["", ending] {
+                let text = format!("\u{feff}{}{last}", ["a", "", "한글", &long, "z"].join(ending));
+                let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                for bytes in [text.as_bytes(), &text.as_bytes()[3..], &little, &big] {
+                    for step in [1, 2, 1 << 20] {
+                        let mut scanner = Scanner::new(Trickle(bytes, step));
+                        assert_eq!(scanner.look_ahead(lines), expected);
+                        assert_eq!(lines(&mut scanner), expected);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let error = Scanner::new(std::io::repeat(b'x')).advance().unwrap_err();
+        assert_eq!(
+            (error.position(), error.message()),
+            (Some((1, 1)), "this line is longer than the limit of 64 MiB")
+        );
+    }
+}

@@ -1,0 +1,78 @@
+//! Exact solver for switch and magnet puzzles: the fewest presses, or a proof that there is no way.
+//!
+//! # Lights Out
+//!
+//! ```
+//! use flipwise::{Puzzle, Solver, Status};
+//!
+//! let puzzle: Puzzle = "OOOOO\n".repeat(5).parse()?;
+//! let report = Solver::new().solve(&puzzle);
+//! assert_eq!((report.status(), report.presses()), (Status::Optimal, Some(15)));
+//! # Ok::<(), flipwise::Error>(())
+//! ```
+//!
+//! An unsolvable puzzle comes with a [`Proof`] that can be checked without a solver.
+//!
+//! ```
+//! use flipwise::{Proof, Puzzle, Solver};
+//!
+//! let puzzle: Puzzle = "O#".parse()?;
+//! let report = Solver::new().solve(&puzzle);
+//! let Some(Proof::Invariants(invariants)) = report.proof() else { panic!("it is unsolvable") };
+//! assert_eq!(invariants[0].weights().collect::<Vec<_>>(), [1, 1]);
+//! assert!(puzzle.check_invariants(invariants).is_ok());
+//! # Ok::<(), flipwise::Error>(())
+//! ```
+//!
+//! # Switches that may be pressed only while off
+//!
+//! Order matters now, and a switch may be needed twice.
+//!
+//! ```
+//! use flipwise::{Board, Goal, PressRule, Puzzle, Rules, Solver};
+//!
+//! let buttons = [vec![0, 2], vec![1, 2], vec![2, 0, 1]];
+//! let rules = Rules::new().buttons(buttons).goal(Goal::on()).press(PressRule::Off);
+//! let puzzle = Puzzle::new(Board::list([0, 1, 1])?, &rules)?;
+//! let report = Solver::new().solve(&puzzle);
+//! assert_eq!(report.presses(), Some(4));
+//! # Ok::<(), flipwise::Error>(())
+//! ```
+//!
+//! # Magnets
+//!
+//! ```
+//! let table: flipwise::Table = "1 0 2\n2 1 0\n1 0 1\n2 2 0".parse()?;
+//! assert_eq!(table.deadlocks(), 3);
+//! # Ok::<(), flipwise::Error>(())
+//! ```
+//!
+//! # The rest
+//!
+//! [`Rules`] has other patterns, up to 255 states and other goals. [`Reader`] reads files and packs,
+//! and [`Limits`] bounds a search. Cells and buttons are counted from 0, row by row, holes included.
+//!
+//! The library never prints and opens no file or socket. Build it with `default-features = false` to
+//! leave out all that the command line needs.
+
+#![warn(missing_docs, missing_debug_implementations)]
+
+mod algebra;
+mod budget;
+mod coset;
+mod error;
+pub mod explain;
+mod format;
+mod magnets;
+mod random;
+mod simd;
+mod toggle;
+
+pub use budget::{Cancel, Limits, Progress, Stop};
+pub use error::{Error, printable};
+pub use format::{Answer, Format, Reader};
+pub use magnets::{Deadlock, Settled, Table};
+pub use toggle::{
+    Analysis, Board, Fault, Goal, Invariant, Pattern, Play, Preset, PressRule, Proof, Puzzle,
+    Report, Rules, Solution, Solver, Status,
+};

@@ -1,0 +1,11 @@
+//! Magnet tables: counting deadlocks, and settling.
+
+mod count;
+mod settle;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use count::DeadlockCounter;
+pub use settle::{Deadlock, Settled};
+pub use table::Table;

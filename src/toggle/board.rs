@@ -1,0 +1,141 @@
+//! The states of a puzzle's cells.
+
+use crate::Error;
+use crate::algebra::{BitMatrix, Digits};
+use crate::error::counted;
+
+/// Cells are numbered with 32 bits.
+pub(crate) const MAX_CELLS: usize = 4_000_000_000;
+
+/// Cells with a state each: a grid, which may have holes, or a plain list.
+///
+/// Cells are counted from 0, row by row, holes included. Two states take one bit a cell.
+///
+/// ```
+/// use flipwise::Board;
+///
+/// let board = Board::grid(2, 2, [Some(1), None, Some(0), Some(1)])?;
+/// assert_eq!((board.size(), board.get(1), board.get(3)), (Some((2, 2)), None, Some(1)));
+/// # Ok::<(), flipwise::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Zero at holes. A list is one row.
+    states: Digits,
+    holes: Option<Box<BitMatrix>>,
+    is_grid: bool,
+}
+
+pub(crate) fn check_size(rows: usize, columns: usize) -> Result<usize, Error> {
+    match rows.checked_mul(columns) {
+        Some(0) => Err(Error::new("a board needs at least one cell")),
+        Some(cells) if cells <= MAX_CELLS => Ok(cells),
+        _ => Err(Error::new(format!(
+            "{rows}x{columns} is too large: the limit is {MAX_CELLS} cells"
+        ))),
+    }
+}
+
+impl Board {
+    /// A grid from its cells, row by row. `None` is a hole.
+    ///
+    /// # Errors
+    /// If the number of cells is not `rows * columns`, is 0, or is above four billion.
+    pub fn grid(
+        rows: usize,
+        columns: usize,
+        cells: impl IntoIterator<Item = impl Into<Option<u8>>>,
+    ) -> Result<Self, Error> {
+        let expected = check_size(rows, columns)?;
+        let cells: Vec<Option<u8>> = cells.into_iter().take(expected + 1).map(Into::into).collect();
+        if cells.len() != expected {
+            return Err(Error::new(format!(
+                "a {rows}x{columns} grid needs exactly {}",
+                counted(expected, "cell")
+            )));
+        }
+        let states: Vec<u8> = cells.iter().map(|cell| cell.unwrap_or(0)).collect();
+        let holes = || {
+            BitMatrix::from_fn(rows, columns, |row, column| cells[row * columns + column].is_none())
+        };
+        Ok(Self::from_parts(
+            Digits::from_bytes(rows, columns, &states),
+            cells.contains(&None).then(holes),
+        ))
+    }
+
+    /// Cells with no geometry, for a puzzle that lists its buttons.
+    ///
+    /// # Errors
+    /// If there are no cells, or above four billion.
+    pub fn list(cells: impl IntoIterator<Item = impl Into<Option<u8>>>) -> Result<Self, Error> {
+        let cells: Vec<Option<u8>> = cells.into_iter().map(Into::into).collect();
+        Ok(Self { is_grid: false, ..Self::grid(1, cells.len(), cells)? })
+    }
+
+    pub(crate) fn from_parts(states: Digits, holes: Option<BitMatrix>) -> Self {
+        Self { states, holes: holes.map(Box::new), is_grid: true }
+    }
+
+    /// The same shape and holes with other states, which must be zero at the holes.
+    pub(crate) fn with_states(&self, states: &[u8]) -> Self {
+        let states = Digits::from_bytes(self.states.rows(), self.states.columns(), states);
+        Self { states, holes: self.holes.clone(), is_grid: self.is_grid }
+    }
+
+    /// Rows and columns, if this is a grid.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        self.is_grid.then(|| self.shape())
+    }
+
+    /// The number of cells, holes included.
+    pub fn cell_count(&self) -> usize {
+        self.states.len()
+    }
+
+    /// The state of a cell; `None` for a hole, or past the end.
+    pub fn get(&self, cell: usize) -> Option<u8> {
+        (cell < self.cell_count() && !self.is_hole(cell)).then(|| self.states.get(cell))
+    }
+
+    /// Every cell in order; `None` for a hole.
+    pub fn cells(&self) -> impl Iterator<Item = Option<u8>> {
+        self.states.iter().enumerate().map(|(cell, state)| (!self.is_hole(cell)).then_some(state))
+    }
+
+    /// How people name a cell, counting from 1: `row,column` on a grid, and its number in a list.
+    pub fn label(&self, cell: usize) -> String {
+        match self.size() {
+            Some((_, columns)) => format!("{},{}", cell / columns + 1, cell % columns + 1),
+            None => (cell + 1).to_string(),
+        }
+    }
+
+    pub(crate) fn shape(&self) -> (usize, usize) {
+        (self.states.rows(), self.states.columns())
+    }
+
+    pub(crate) fn states(&self) -> &Digits {
+        &self.states
+    }
+
+    pub(crate) fn holes(&self) -> Option<&BitMatrix> {
+        self.holes.as_deref()
+    }
+
+    #[inline]
+    pub(crate) fn is_hole(&self, cell: usize) -> bool {
+        self.holes
+            .as_ref()
+            .is_some_and(|holes| holes.get(cell / holes.columns(), cell % holes.columns()))
+    }
+
+    /// The first cell whose state is `states` or more.
+    pub(crate) fn first_too_high(&self, states: u8) -> Option<(usize, u8)> {
+        if self.states.is_binary() {
+            None
+        } else {
+            self.states.nonzero().find(|&(_, state)| state >= states)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Shares the effort among the goals of a puzzle and their independent parts.
+//!
+//! Every unfinished search gets the same instalment, and the instalment doubles each round. So one
+//! hard part cannot starve the others, and the whole has true bounds whenever it is stopped.
+
+use crate::budget::{Anytime, Budget, IMPOSSIBLE, Stop};
+
+/// Estimated nanoseconds.
+const FIRST_INSTALMENT: f64 = 5e4;
+/// Days of work. A method estimated far above this never starts.
+const LAST_INSTALMENT: f64 = 1e15;
+/// A search that ends before this instalment is not worth a progress report.
+const REPORT_FROM: f64 = 1e6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Fewest,
+    Any,
+}
+
+/// The search for one goal: a sum of independent parts.
+pub(super) struct Sum<Part: ?Sized> {
+    /// Presses that no part can change.
+    pub fixed: usize,
+    /// A lower bound on the whole that is known from elsewhere.
+    pub floor: usize,
+    pub parts: Vec<Box<Part>>,
+}
+
+impl<Part: Anytime + ?Sized> Sum<Part> {
+    fn advance_parts(&mut self, aim: Aim, effort: f64, budget: &Budget) -> Result<(), Stop> {
+        for part in self
+            .parts
+            .iter_mut()
+            .filter(|part| !part.is_finished() && (aim == Aim::Fewest || part.best().is_none()))
+        {
+            budget.check()?;
+            part.advance(effort, budget)?;
+            if part.lower_bound() == IMPOSSIBLE {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<Part: Anytime + ?Sized> Anytime for Sum<Part> {
+    fn lower_bound(&self) -> usize {
+        self.parts
+            .iter()
+            .fold(self.fixed, |sum, part| sum.saturating_add(part.lower_bound()))
+            .max(self.floor)
+    }
+
+    fn best(&self) -> Option<usize> {
+        self.parts.iter().try_fold(self.fixed, |sum, part| Some(sum + part.best()?))
+    }
+
+    fn advance(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
+        self.advance_parts(Aim::Fewest, effort, budget)
+    }
+}
+
+pub(super) struct Standing {
+    pub lower_bound: usize,
+    /// The goal with the best solution.
+    pub leader: Option<usize>,
+    pub stopped: Option<Stop>,
+}
+
+pub(super) fn race<Part: Anytime + ?Sized>(
+    goals: &mut [Sum<Part>],
+    aim: Aim,
+    budget: &Budget,
+) -> Standing {
+    let (mut effort, mut stopped) = (FIRST_INSTALMENT, None);
+    loop {
+        let lower_bound = goals.iter().map(Sum::lower_bound).min().unwrap_or(IMPOSSIBLE);
+        let (best, leader) = goals
+            .iter()
+            .enumerate()
+            .filter_map(|(index, goal)| Some((goal.best()?, index)))
+            .min()
+            .unzip();
+        let to_beat = best.unwrap_or(IMPOSSIBLE);
+        if stopped.is_some() || lower_bound >= to_beat || (aim == Aim::Any && best.is_some()) {
+            return Standing { lower_bound, leader, stopped };
+        }
+        if effort >= REPORT_FROM {
+            budget.report_bounds(lower_bound, best);
+        }
+        let mut contenders = goals.iter_mut().filter(|goal| goal.lower_bound() < to_beat);
+        stopped = contenders.try_for_each(|goal| goal.advance_parts(aim, effort, budget)).err();
+        effort = (2.0 * effort).min(LAST_INSTALMENT);
+    }
+}

@@ -1,0 +1,170 @@
+//! The rectangle solver against elimination, and the minimum methods against each other on boards.
+
+use super::general::General;
+use super::rectangle::Rectangle;
+use crate::algebra::{BitMatrix, Solved};
+use crate::budget::unlimited;
+use crate::coset::{Method, with_method};
+use crate::random::Random;
+use crate::simd::on_every_level;
+use crate::{Board, Invariant, Limits, Puzzle, Rules, Solver, Status};
+
+fn blank(rows: usize, columns: usize, rules: &Rules) -> Puzzle {
+    Puzzle::new(Board::grid(rows, columns, vec![0; rows * columns]).unwrap(), rules).unwrap()
+}
+
+fn scrambled(rows: usize, columns: usize, rules: &Rules, random: &mut Random) -> Puzzle {
+    let blank = blank(rows, columns, rules);
+    let mut play = blank.play();
+    (0..rows * columns)
+        .filter(|_| random.below(2) == 0)
+        .for_each(|button| play.press(button).unwrap());
+    Puzzle::new(play.board(), rules).unwrap()
+}
+
+/// Gaussian elimination on the whole matrix, built straight from the rules.
+fn plain_nullity(rows: usize, columns: usize) -> usize {
+    let cells = rows * columns;
+    let touches = |a: usize, b: usize| {
+        (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) <= 1
+    };
+    let mut matrix = BitMatrix::zeros(cells, cells);
+    for button in 0..cells {
+        let near = button.saturating_sub(columns)..cells.min(button + columns + 1);
+        near.filter(|&cell| touches(button, cell)).for_each(|cell| matrix.flip(button, cell));
+    }
+    let mut pivots: Vec<Option<Vec<u64>>> = vec![None; cells];
+    for button in 0..cells {
+        let mut row = matrix.row(button).to_vec();
+        while let Some(word) = row.iter().position(|&word| word != 0) {
+            match &mut pivots[64 * word + row[word].trailing_zeros() as usize] {
+                Some(pivot) => row.iter_mut().zip(pivot).for_each(|(a, b)| *a ^= *b),
+                free => {
+                    *free = Some(row);
+                    break;
+                }
+            }
+        }
+    }
+    pivots.iter().filter(|pivot| pivot.is_none()).count()
+}
+
+fn compare_with_elimination(rows: usize, columns: usize, random: &mut Random) -> usize {
+    let (budget, rules) = (unlimited(), Rules::new());
+    let rectangle = Rectangle::new(rows, columns, &budget).unwrap();
+    let general = General::new(&blank(rows, columns, &rules), &budget).unwrap();
+    assert_eq!(rectangle.nullity(), general.kernel_orders().len(), "{rows}x{columns}");
+    let noise =
+        Board::grid(rows, columns, (0..rows * columns).map(|_| random.below(2) as u8)).unwrap();
+    for puzzle in [scrambled(rows, columns, &rules, random), Puzzle::new(noise, &rules).unwrap()] {
+        let lit = puzzle.start().states();
+        match (
+            rectangle.solve(lit.low(), &budget).unwrap().map(crate::algebra::Digits::from),
+            general.solve(lit, &budget).unwrap(),
+        ) {
+            (Solved::Solution(presses), Solved::Solution(_)) => {
+                puzzle.check(presses.nonzero().map(|(button, _)| button)).unwrap()
+            }
+            (Solved::Contradiction(weights), Solved::Contradiction(_)) => {
+                puzzle.check_invariants(&[Invariant::new(&weights.to_bytes())]).unwrap()
+            }
+            _ => panic!("{rows}x{columns}: only one of the solvers finds a solution"),
+        }
+    }
+    rectangle.nullity()
+}
+
+#[test]
+fn rectangles_agree_with_elimination_on_all_shapes_to_40x40() {
+    let mut random = Random::new(10);
+    for rows in 1..=40 {
+        for columns in 1..=40 {
+            assert_eq!(
+                compare_with_elimination(rows, columns, &mut random),
+                plain_nullity(rows, columns)
+            );
+        }
+    }
+}
+
+#[test]
+fn rectangles_agree_with_elimination_at_word_edges() {
+    let mut random = Random::new(11);
+    on_every_level(|| {
+        for rows in [1, 2, 5, 63, 64, 65, 79, 128] {
+            for columns in [1, 2, 63, 64, 65, 127, 128, 129, 191] {
+                compare_with_elimination(rows, columns, &mut random);
+            }
+        }
+    });
+    for (rows, columns) in [(5000, 2), (2, 5000), (639, 639)] {
+        compare_with_elimination(rows, columns, &mut random);
+    }
+}
+
+#[test]
+fn the_minimum_methods_agree_on_boards() {
+    let mut random = Random::new(12);
+    let plus = [
+        (4, 4),
+        (5, 5),
+        (9, 9),
+        (11, 11),
+        (16, 16),
+        (19, 19),
+        (23, 23),
+        (30, 30),
+        (9, 19),
+        (11, 23),
+        (29, 39),
+        (47, 23),
+        (11, 71),
+    ];
+    let boards = plus.map(|size| (size, Rules::new())).into_iter().chain([
+        ((10, 10), Rules::new().wrap(true)),
+        ((12, 12), Rules::new().wrap(true)),
+        ((8, 8), Rules::new().pattern("block".parse().unwrap())),
+    ]);
+    for ((rows, columns), rules) in boards {
+        for _ in 0..4 {
+            let puzzle = scrambled(rows, columns, &rules, &mut random);
+            let fewest = |method| {
+                let report = with_method(method, || Solver::new().solve(&puzzle));
+                assert_eq!(report.status(), Status::Optimal);
+                report.presses()
+            };
+            let expected = fewest(Method::Walk);
+            for method in [Method::Walsh, Method::Join, Method::JoinWithShortLists] {
+                assert_eq!(fewest(method), expected, "{method:?} on {rows}x{columns}");
+            }
+            if rows * columns < 400 {
+                assert_eq!(fewest(Method::InformationSets), expected, "{rows}x{columns}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_join_agrees_with_the_transform_at_nullity_32() {
+    let mut random = Random::new(13);
+    let puzzle = scrambled(39, 39, &Rules::new(), &mut random);
+    let fewest = |method| with_method(method, || Solver::new().solve(&puzzle)).presses();
+    let expected = fewest(Method::Walsh);
+    on_every_level(|| {
+        assert_eq!([fewest(Method::Join), fewest(Method::JoinWithShortLists)], [expected; 2])
+    });
+}
+
+#[test]
+fn the_answer_is_the_same_for_any_number_of_threads() {
+    let mut random = Random::new(14);
+    let three_states = Rules::new().states(3).pattern("row-column".parse().unwrap());
+    let block = Rules::new().pattern("block".parse().unwrap());
+    for (rows, columns, rules) in [(65, 65, Rules::new()), (14, 14, block), (4, 7, three_states)] {
+        let puzzle = scrambled(rows, columns, &rules, &mut random);
+        let reports = [1, 2, 5]
+            .map(|threads| Solver::with_limits(Limits::new().threads(threads)).solve(&puzzle));
+        assert_eq!(reports[0].status(), Status::Optimal);
+        assert!(reports[0] == reports[1] && reports[1] == reports[2]);
+    }
+}
