@@ -63,6 +63,7 @@ mod coset;
 mod error;
 pub mod explain;
 mod format;
+pub mod judge;
 mod magnets;
 mod random;
 mod simd;

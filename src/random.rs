@@ -1,5 +1,7 @@
 //! Seeded randomness, built on raw generator words so that a seed means the same in every release.
 
+use std::ops::RangeInclusive;
+
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -18,6 +20,15 @@ impl Random {
     /// A number in `0..bound`. The bias is under `bound / 2^64`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    /// True this many times in a hundred.
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -12,6 +12,7 @@ mod scanner;
 mod write;
 
 pub use answer::Answer;
+pub(crate) use graph::closed_neighbourhoods;
 pub(crate) use grid::{Alphabet, BoardRows, Row, Rows, TableRows};
 pub(crate) use line::Line;
 pub use reader::{Format, Reader};

@@ -1,5 +1,6 @@
 //! The flags that say how to read toggle puzzles.
 
+use flipwise::judge::Problem;
 use flipwise::{Format, Puzzle, Rules};
 
 use crate::exit::Failure;
@@ -8,12 +9,25 @@ use crate::source::Source;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputFlags {
-    /// auto, grid, json, flip, graph6 or dimacs
-    #[arg(long, value_name = "FORMAT", default_value = "auto")]
-    from: Format,
+    /// auto, grid, json, flip, graph6, dimacs, or a problem from `flipwise judge --list`
+    #[arg(long, value_name = "FORMAT", default_value = "auto", value_parser = parse_origin)]
+    from: Origin,
     /// The lit symbol of a grid that uses its own pair of symbols
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     on: Option<char>,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Format(Format),
+    Problem(Problem),
+}
+
+fn parse_origin(text: &str) -> Result<Origin, String> {
+    text.parse().map(Origin::Format).or_else(|_| text.parse().map(Origin::Problem)).map_err(|_| {
+        let problems: Vec<_> = Problem::all().map(Problem::name).collect();
+        format!("use auto, grid, json, flip, graph6, dimacs, or one of {}", problems.join(", "))
+    })
 }
 
 pub type Puzzles = Box<dyn Iterator<Item = Result<Puzzle, flipwise::Error>>>;
@@ -21,6 +35,15 @@ pub type Puzzles = Box<dyn Iterator<Item = Result<Puzzle, flipwise::Error>>>;
 impl InputFlags {
     pub fn puzzles(&self, source: &Source, rules: Rules, memory: u64) -> Result<Puzzles, Failure> {
         let reader = source.reader()?.rules(rules).on_symbol(self.on).memory_limit(memory);
-        Ok(Box::new(reader.format(self.from).puzzles()))
+        match self.from {
+            Origin::Format(format) => Ok(Box::new(reader.format(format).puzzles())),
+            Origin::Problem(problem) if self.on.is_some() => {
+                Err(Failure::Message(format!("{problem} has its own symbols, so leave out --on")))
+            }
+            Origin::Problem(problem) => {
+                let puzzles = problem.puzzles(reader).map_err(|error| source.failure(error))?;
+                Ok(Box::new(puzzles.into_iter().map(Ok)))
+            }
+        }
     }
 }

@@ -40,6 +40,7 @@ struct Cli {
 enum Command {
     Solve(commands::solve::Args),
     Magnets(commands::magnets::Args),
+    Judge(commands::judge::Args),
     Check(commands::check::Args),
     Analyze(commands::analyze::Args),
     Serve(commands::serve::Args),
@@ -51,6 +52,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => args.run(),
         Command::Magnets(args) => args.run(),
+        Command::Judge(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Analyze(args) => args.run(),
         Command::Serve(args) => args.run(),

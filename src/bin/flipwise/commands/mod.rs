@@ -2,6 +2,7 @@
 
 pub mod analyze;
 pub mod check;
+pub mod judge;
 pub mod magnets;
 pub mod manual;
 pub mod serve;

@@ -1,0 +1,178 @@
+//! Problems of online judges, with their own input and output.
+//!
+//! ```
+//! use flipwise::judge::Problem;
+//! use flipwise::{Reader, Solver};
+//!
+//! let problem: Problem = "boj-25376".parse()?;
+//! let input = "3\n0 1 1\n1 3\n1 3\n2 1 2\n";
+//! assert_eq!(problem.answer(Reader::new(input.as_bytes()), &mut Solver::new())??, "4\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod boards;
+mod case;
+mod problems;
+mod read;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::random::Random;
+use crate::{Error, Puzzle, Reader, Solver, Stop, Table};
+pub(crate) use answer::shortest;
+pub(crate) use case::{Bounds, Grid};
+
+/// A problem of an online judge. It parses from its name.
+#[derive(Clone, Copy)]
+pub struct Problem(&'static Spec);
+
+/// All that there is to know about a problem. Each file in [`problems`] fills in one.
+struct Spec {
+    name: &'static str,
+    description: &'static str,
+    task: Task,
+    /// What the judge promises of its inputs. Reading is more generous.
+    bounds: Bounds,
+    /// A case for a round, counted from 0. Early rounds are small.
+    generate: fn(&mut Random, usize) -> Vec<Grid>,
+    /// A case in the judge's input format.
+    write: fn(&[Grid]) -> String,
+}
+
+enum Task {
+    Toggle {
+        read: fn(&mut Reader) -> Result<Vec<Puzzle>, Error>,
+        /// The output for a puzzle, given its number from 1.
+        answer: fn(&Puzzle, usize, &mut Solver) -> Result<String, Stop>,
+    },
+    Magnets {
+        read: fn(&mut Reader) -> Result<Vec<Table>, Error>,
+        /// Answers while it reads, so that no table is held.
+        answer: fn(&mut Reader) -> Result<String, Error>,
+    },
+}
+
+impl Problem {
+    /// Every problem.
+    pub fn all() -> impl Iterator<Item = Self> {
+        problems::ALL.iter().map(Self)
+    }
+
+    /// The name that it parses from: the judge and its number there.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// One line for a list.
+    pub fn description(self) -> &'static str {
+        self.0.description
+    }
+
+    /// Whether its input is read by [`tables`](Self::tables), and not by [`puzzles`](Self::puzzles).
+    pub fn has_tables(self) -> bool {
+        matches!(self.0.task, Task::Magnets { .. })
+    }
+
+    /// The toggle puzzles of an input. Rules that are set on the reader override the problem's.
+    ///
+    /// # Errors
+    /// If the input is not valid or is too large, or the problem is about magnets.
+    pub fn puzzles(self, mut reader: Reader) -> Result<Vec<Puzzle>, Error> {
+        let Task::Toggle { read, .. } = self.0.task else {
+            return Err(Error::new(format!("{self} has magnet tables, not toggle puzzles"))
+                .with_help("`flipwise magnets` reads this input as it is"));
+        };
+        let puzzles = read(&mut reader)?;
+        let under_readers_rules = |puzzle: Puzzle| {
+            let rules = reader.rules.clone().or(&puzzle.rules());
+            Ok(Puzzle::new(puzzle.start().clone(), &rules)?.named(puzzle.name().map(str::to_owned)))
+        };
+        puzzles.into_iter().map(under_readers_rules).collect()
+    }
+
+    /// The magnet tables of an input.
+    ///
+    /// # Errors
+    /// If the input is not valid or is too large, or the problem is not about magnets.
+    pub fn tables(self, mut reader: Reader) -> Result<Vec<Table>, Error> {
+        match self.0.task {
+            Task::Magnets { read, .. } => read(&mut reader),
+            Task::Toggle { .. } => {
+                Err(Error::new(format!("{self} has toggle puzzles, not magnet tables")))
+            }
+        }
+    }
+
+    /// The output that the judge expects for an input, under the problem's own rules.
+    ///
+    /// # Errors
+    /// The outer error says that the input is not valid; the inner one is the limit that stopped a
+    /// search before it had a proof.
+    pub fn answer(
+        self,
+        mut reader: Reader,
+        solver: &mut Solver,
+    ) -> Result<Result<String, Stop>, Error> {
+        match self.0.task {
+            Task::Toggle { read, answer } => Ok((read(&mut reader)?.iter().zip(1..))
+                .map(|(puzzle, number)| answer(puzzle, number, solver))
+                .collect()),
+            Task::Magnets { answer, .. } => answer(&mut reader).map(Ok),
+        }
+    }
+
+    /// Endless inputs within the judge's limits that aim at common mistakes, small ones and edge
+    /// cases first. What a seed gives may change between releases.
+    pub fn inputs(self, seed: u64) -> impl Iterator<Item = String> {
+        self.cases(seed).map(move |case| self.write(&case))
+    }
+
+    pub(crate) fn cases(self, seed: u64) -> impl Iterator<Item = Vec<Grid>> {
+        let mut random = Random::new(seed);
+        (0..)
+            .map(move |round| (self.0.generate)(&mut random, round))
+            .inspect(move |case| assert!(self.bounds().allow(case), "an illegal case of {self}"))
+    }
+
+    pub(crate) fn bounds(self) -> &'static Bounds {
+        &self.0.bounds
+    }
+
+    pub(crate) fn write(self, case: &[Grid]) -> String {
+        (self.0.write)(case)
+    }
+}
+
+impl FromStr for Problem {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::all().find(|problem| problem.name() == text).ok_or_else(|| {
+            let names = Self::all().map(Self::name).collect::<Vec<_>>().join(", ");
+            Error::new(format!("there is no problem `{text:.40}`"))
+                .with_help(format!("use one of {names}"))
+        })
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Problem {}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Problem").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,142 @@
+//! N, the states of N switches, and a line for each: a count, then the others that it flips. Only a
+//! switch that is off may be pressed, and it turns on. The fewest presses that turn all on, or -1.
+//!
+//! A case has a 1 in row `a` and column `b` if `a` flips `b`, and on the diagonal if `a` is off.
+
+use crate::algebra::Lists;
+use crate::judge::case::size_for;
+use crate::judge::{Bounds, Grid, Spec, Task, answer, read};
+use crate::random::Random;
+use crate::{Board, Error, Goal, PressRule, Proof, Puzzle, Reader, Report, Rules, Solver, Stop};
+
+const BYTES_A_MENTION: usize = 16;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "boj-25376",
+    description: "up to 20 switches that may be pressed only while off",
+    task: Task::Toggle { read, answer },
+    bounds: Bounds { square: true, ..Bounds::grid(3..=20, 3..=20) },
+    generate,
+    write,
+};
+
+fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
+    let [switches] = read::numbers(reader, [("the number of switches", read::SIZES)])?;
+    let states = read::board(reader, (1, switches), "01", "the line of states")?;
+    let (mut buttons, mut first_odd_line) = (Lists::new(), None);
+    for switch in 0..switches {
+        let mut flipped = read_others(reader, switch + 1, switches)?;
+        flipped.push(switch as u32);
+        flipped.sort_unstable();
+        if flipped.windows(2).any(|pair| pair[0] == pair[1]) {
+            first_odd_line.get_or_insert(reader.scanner.line().number);
+        }
+        buttons.push(flipped);
+        read::fits(reader, buttons.total_items().saturating_mul(BYTES_A_MENTION))?;
+    }
+    read::end(reader, &format!("the line of switch {switches}"))?;
+    if let Some(line) = first_odd_line {
+        let note = format!("line {line} lists a switch twice, or its own; each mention flips it");
+        reader.scanner.note(&note);
+    }
+    Ok(vec![Puzzle::new(Board::list(states.cells())?, &rules().button_lists(buttons))?])
+}
+
+fn read_others(reader: &mut Reader, number: usize, switches: usize) -> Result<Vec<u32>, Error> {
+    let line = reader.scanner.expect_line(format_args!("the line of switch {number}"))?;
+    let mut words = line.words();
+    let count = line.number(words.next(), 0..=read::MAX_SIZE, "the count of other switches")?;
+    let others = (0..count)
+        .map(|_| Ok(line.number(words.next(), 1..=switches, "a switch to flip")? as u32 - 1))
+        .collect::<Result<_, Error>>()?;
+    line.expect_end(words.next(), format_args!("the count and {count} more")).map(|()| others)
+}
+
+fn rules() -> Rules {
+    Rules::new().goal(Goal::on()).press(PressRule::Off)
+}
+
+fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Result<String, Stop> {
+    answer::fewest_or("-1", puzzle, solver)
+}
+
+fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
+    let size = size_for(random, round, SPEC.bounds.rows);
+    let wired = |cell: &mut dyn FnMut(usize, usize) -> bool| Grid::from_fn(size, size, cell);
+    let percent = random.within(5..=95);
+    let repeats = |report: &Report| {
+        let solution = report.solution();
+        solution.map_or(0, |all| all.buttons().filter(|&one| all.times_pressed(one) > 1).count())
+    };
+    let is_blocked = |report: &Report| matches!(report.proof(), Some(Proof::StatesSearched(_)));
+    vec![match round % 11 {
+        0 => wired(&mut |a, b| a != b && random.chance(50)),
+        1 => wired(&mut |a, b| a == b),
+        2 => best_of_many(random, size, |report| repeats(report).min(1)),
+        3 => wired(&mut |_, _| true),
+        4 => best_of_many(random, size, |report| is_blocked(report).into()),
+        5 => best_of_many(random, size, |report| report.presses().unwrap_or(0)),
+        6 => wired(&mut |a, b| if a == b { a == size - 1 } else { a == b + 1 }),
+        7 => wired(&mut |a, b| if a == b { random.chance(50) } else { random.below(size) < 2 }),
+        8 => wired(&mut |a, b| random.chance(if a == b { 50 } else { percent })),
+        _ => {
+            let wiring = wired(&mut |_, _| random.chance(percent));
+            scrambled(random, wiring)
+        }
+    }]
+}
+
+/// Takes back presses from all on, so that there is a solution.
+fn scrambled(random: &mut Random, mut case: Grid) -> Grid {
+    let size = case.rows;
+    let mut off = vec![0; size];
+    for _ in 0..3 * size {
+        let switch = random.below(size);
+        if off[switch] == 0 {
+            (0..size).for_each(|other| off[other] ^= case.at(switch, other));
+            off[switch] = 1;
+        }
+    }
+    (0..size).for_each(|switch| case.cells[switch * size + switch] = off[switch]);
+    case
+}
+
+/// The highest-scoring of many small random puzzles, hidden among switches that flip no others.
+fn best_of_many(random: &mut Random, size: usize, score: impl Fn(&Report) -> usize) -> Grid {
+    let (small, mut solver) = (size.min(random.within(4..=7)), Solver::new());
+    let best = (0..200)
+        .map(|_| Grid::from_fn(small, small, |_, _| random.chance(40)))
+        .max_by_key(|case| score(&solver.solve(&puzzle(case))))
+        .expect("there are many");
+    let mut places: Vec<usize> = (0..size).collect();
+    random.shuffle(&mut places);
+    Grid::from_fn(size, size, |a, b| match (places[a], places[b]) {
+        (a, b) if a < small && b < small => best.at(a, b) == 1,
+        (a, b) => a == b && random.chance(50),
+    })
+}
+
+fn others(case: &Grid, switch: usize) -> impl Iterator<Item = usize> {
+    (0..case.rows).filter(move |&other| other != switch && case.at(switch, other) == 1)
+}
+
+fn states(case: &Grid) -> Grid {
+    Grid::from_fn(1, case.rows, |_, switch| 1 - case.at(switch, switch))
+}
+
+fn puzzle(case: &Grid) -> Puzzle {
+    let buttons = (0..case.rows).map(|switch| others(case, switch).chain([switch]));
+    Board::list(states(case).cells)
+        .and_then(|board| Puzzle::new(board, &rules().buttons(buttons)))
+        .expect("a case is a valid puzzle")
+}
+
+fn write(case: &[Grid]) -> String {
+    let case = &case[0];
+    let line = |switch| {
+        let listed: String = others(case, switch).map(|other| format!(" {}", other + 1)).collect();
+        format!("{}{listed}\n", others(case, switch).count())
+    };
+    let lines: String = (0..case.rows).map(line).collect();
+    format!("{}\n{}{lines}", case.rows, states(case).text("01", " "))
+}

@@ -1,0 +1,79 @@
+//! `N M`, then M edges; a press flips a light and its neighbours. The fewest presses from all off to
+//! all on, which every graph allows.
+//!
+//! A case has a 1 in row `a` and column `b` for the edge that is written `a b`.
+
+use crate::error::counted;
+use crate::format::closed_neighbourhoods;
+use crate::judge::case::size_for;
+use crate::judge::{Bounds, Grid, Spec, Task, answer, read};
+use crate::random::Random;
+use crate::{Board, Error, Goal, Puzzle, Reader, Rules, Solver, Stop};
+
+const BYTES_A_LIGHT_OR_EDGE: usize = 32;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "boj-5998",
+    description: "Lights: all on, in a graph of up to 35 lights",
+    task: Task::Toggle { read, answer },
+    bounds: Bounds { square: true, least_filled: 1, ..Bounds::grid(2..=35, 2..=35) },
+    generate,
+    write,
+};
+
+fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
+    let sizes = [("the number of lights", read::SIZES), ("the number of edges", 0..=1 << 30)];
+    let [lights, count] = read::numbers(reader, sizes)?;
+    read::fits(reader, (lights + count).saturating_mul(BYTES_A_LIGHT_OR_EDGE))?;
+    let mut edges = Vec::new();
+    for _ in 0..count {
+        let ends = [("the first light of an edge", 1..=lights), ("its second light", 1..=lights)];
+        edges.push(read::numbers(reader, ends)?.map(|light| light as u32 - 1).into());
+    }
+    read::end(reader, &counted(count, "edge"))?;
+    let buttons = closed_neighbourhoods(lights, edges);
+    if buttons.total_items() != lights + 2 * count {
+        reader.scanner.note("an edge that is repeated, or joins a light to itself, was left out");
+    }
+    let rules = Rules::new().button_lists(buttons).goal(Goal::on());
+    Ok(vec![Puzzle::new(Board::list(std::iter::repeat_n(0, lights))?, &rules)?])
+}
+
+fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Result<String, Stop> {
+    answer::fewest_or("-1", puzzle, solver)
+}
+
+fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
+    let lights = size_for(random, round, SPEC.bounds.rows);
+    let (percent, clique) = (random.within(5..=95), random.within(2..=5));
+    let mut names: Vec<usize> = (0..lights).collect();
+    random.shuffle(&mut names);
+    let mut graph = Grid::from_fn(lights, lights, |_, _| false);
+    for (a, b) in (0..lights).flat_map(|b| (0..b).map(move |a| (a, b))) {
+        let joined = match round % 8 {
+            0 => false,
+            1 => true,
+            2 => a + 1 == b,
+            3 => a == 0,
+            4 => a + 1 == b || (a, b + 1) == (0, lights),
+            // Twins make quiet patterns, and so many solutions.
+            5 => a / clique == b / clique,
+            6 => random.below(lights) < 2,
+            _ => random.chance(percent),
+        };
+        // The judge gives at least one edge.
+        if joined || b == 1 {
+            graph.cells[names[a] * lights + names[b]] = 1;
+        }
+    }
+    vec![graph]
+}
+
+fn write(case: &[Grid]) -> String {
+    let (lights, cells) = (case[0].rows, &case[0].cells);
+    let edges: Vec<String> = (0..cells.len())
+        .filter(|&cell| cells[cell] == 1)
+        .map(|cell| format!("{} {}\n", cell / lights + 1, cell % lights + 1))
+        .collect();
+    format!("{lights} {}\n{}", edges.len(), edges.concat())
+}

@@ -1,0 +1,71 @@
+//! `M N`, then M rows of N zeros and ones. Of the shortest solutions, the press grid that is least as
+//! a string, or `IMPOSSIBLE`.
+//!
+//! The first row of a quiet pattern is `p(T)e`, where `T` adds each cell's neighbours in the row, `e`
+//! is the last cell alone, and `p` is a multiple, of degree below N, of one polynomial of degree
+//! `N - nullity`. As `T^k e` reaches exactly `k` cells to the left, a quiet pattern that is not empty
+//! presses one of the first `nullity` buttons. So those buttons settle the order of the solutions,
+//! and each in turn is left out if a solution as short can do without it.
+
+use crate::judge::case::size_for;
+use crate::judge::{Bounds, Grid, Spec, Task, answer, boards, read};
+use crate::random::Random;
+use crate::{Error, Puzzle, Reader, Rules, Solver, Stop};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "poj-3279",
+    description: "Fliptile: the first of the shortest press grids, up to 15x15",
+    task: Task::Toggle { read, answer },
+    bounds: Bounds::board(1..=15, 1..=15),
+    generate,
+    write,
+};
+
+fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
+    let sides = [("the number of rows", read::SIZES), ("the number of columns", read::SIZES)];
+    let [rows, columns] = read::numbers(reader, sides)?;
+    let board = read::board(reader, (rows, columns), "01", "the board")?;
+    read::end(reader, "the board")?;
+    Ok(vec![Puzzle::new(board, &Rules::new())?])
+}
+
+fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Result<String, Stop> {
+    let Some(solution) = answer::shortest(puzzle, solver)? else {
+        return Ok("IMPOSSIBLE\n".into());
+    };
+    let mut best: Vec<usize> = solution.buttons().collect();
+    for button in 0..solver.analyze(puzzle)?.nullity().expect("2 is prime") {
+        let Some(place) = best.iter().position(|&pressed| pressed == button) else { continue };
+        let settled = &best[..place];
+        if let Some(rest) = answer::shortest(&beyond(puzzle, settled, button), solver)?
+            && settled.len() + rest.len() == best.len()
+        {
+            best.truncate(place);
+            best.extend(rest.buttons().map(|later| button + 1 + later));
+        }
+    }
+    Ok(answer::press_grid(puzzle, best))
+}
+
+/// What is left after the `settled` presses, with only the buttons after `last`.
+fn beyond(puzzle: &Puzzle, settled: &[usize], last: usize) -> Puzzle {
+    let mut play = puzzle.play();
+    settled.iter().for_each(|&button| play.press(button).expect("there is no press rule"));
+    let buttons = (last + 1..puzzle.button_count()).filter_map(|button| puzzle.targets(button));
+    Puzzle::new(play.board(), &Rules::new().buttons(buttons)).expect("the board's own buttons")
+}
+
+fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
+    // Ties need quiet patterns, which most sizes lack.
+    const WITH_QUIET_PATTERNS: [(usize, usize); 8] =
+        [(1, 2), (2, 1), (2, 3), (3, 2), (3, 5), (4, 4), (5, 5), (9, 9)];
+    let (rows, columns) = match round {
+        7.. if round % 7 < 2 => WITH_QUIET_PATTERNS[random.below(WITH_QUIET_PATTERNS.len())],
+        _ => [SPEC.bounds.rows, SPEC.bounds.columns].map(|all| size_for(random, round, all)).into(),
+    };
+    vec![boards::board(random, round, rows, columns)]
+}
+
+fn write(case: &[Grid]) -> String {
+    format!("{} {}\n{}", case[0].rows, case[0].columns, case[0].text("01", " "))
+}

@@ -1,0 +1,99 @@
+//! Magnet tables until the end of the input, each after its side. For each, `#k` and its deadlocks.
+
+use crate::format::{Rows, TableRows};
+use crate::judge::{Bounds, Grid, Spec, Task, read};
+use crate::magnets::DeadlockCounter;
+use crate::random::Random;
+use crate::{Error, Reader, Table};
+
+const TABLES: usize = 10;
+const SIDE: usize = 100;
+const KINDS: usize = 10;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "swea-1220",
+    description: "Magnetic: the deadlocks of ten 100x100 tables",
+    task: Task::Magnets { read, answer },
+    bounds: Bounds { grids: TABLES..=TABLES, ..Bounds::grid(SIDE..=SIDE, SIDE..=SIDE) },
+    generate,
+    write,
+};
+
+/// `keep` takes each table with its number, and returns the bytes that it holds so far.
+fn read_each<T: Rows>(
+    reader: &mut Reader,
+    mut keep: impl FnMut(T, usize) -> usize,
+) -> Result<(), Error> {
+    let mut number = 0;
+    while number == 0 || read::has_more(reader)? {
+        number += 1;
+        let what = format!("table {number}");
+        let [side] = read::numbers(reader, [(&format!("the side of {what}"), read::SIZES)])?;
+        let bytes = keep(read::rows(reader, (side, side), "012", &what)?, number);
+        read::fits(reader, bytes)?;
+    }
+    Ok(())
+}
+
+fn read(reader: &mut Reader) -> Result<Vec<Table>, Error> {
+    let (mut tables, mut bytes) = (Vec::new(), 0);
+    read_each(reader, |rows: TableRows, _| {
+        bytes += rows.bytes() + 2 * size_of::<Table>();
+        tables.push(rows.into_table());
+        bytes
+    })?;
+    Ok(tables)
+}
+
+fn answer(reader: &mut Reader) -> Result<String, Error> {
+    let mut output = String::new();
+    read_each(reader, |counter: DeadlockCounter, number| {
+        output += &format!("#{number} {}\n", counter.count());
+        output.capacity()
+    })?;
+    Ok(output)
+}
+
+/// Each kind of table first has a whole input to itself.
+fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
+    let one = |_| {
+        let kind = if round < KINDS { round } else { random.below(KINDS) };
+        table(random, kind)
+    };
+    (0..TABLES).map(one).collect()
+}
+
+fn table(random: &mut Random, kind: usize) -> Grid {
+    let filled = |cell: &mut dyn FnMut(usize, usize) -> usize| {
+        Grid::from_fn(SIDE, SIDE, |row, column| cell(row, column) as u8)
+    };
+    let (percent, pole, run) = (random.within(1..=100), random.within(1..=2), random.within(2..=9));
+    let top = [0, random.below(SIDE - 4), SIDE - 4][random.below(3)];
+    let is_edge = |place| place == 0 || place == SIDE - 1;
+    let mut magnet = |percent| if random.chance(percent) { random.within(1..=2) } else { 0 };
+    match kind {
+        0 => filled(&mut |_, _| 0),
+        // Every column of four cells.
+        1 => filled(&mut |row, column| match row.checked_sub(top) {
+            Some(depth @ 0..4) => column / 3usize.pow(depth as u32) % 3,
+            _ => 0,
+        }),
+        2 => filled(&mut |_, _| magnet(percent).min(1) * pole),
+        3 => {
+            filled(&mut |row, column| if is_edge(row) || is_edge(column) { magnet(70) } else { 0 })
+        }
+        // Deadlocks that touch, and as many as there can be.
+        4 => filled(&mut |row, _| 1 + row % 2),
+        // All fall off.
+        5 => filled(&mut |row, _| magnet(percent).min(1) * if row < SIDE / 2 { 2 } else { 1 }),
+        6 => filled(&mut |row, column| magnet(80).min(1) * (1 + (row + column) / run % 2)),
+        7 => filled(&mut |_, _| magnet(2)),
+        // As dense as the judge's own tables.
+        8 => filled(&mut |_, _| magnet(20)),
+        _ => filled(&mut |_, _| magnet(percent)),
+    }
+}
+
+fn write(case: &[Grid]) -> String {
+    case.iter().map(|table| format!("{SIDE}\n{}", table.text("012", " "))).collect()
+}

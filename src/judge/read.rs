@@ -1,0 +1,96 @@
+//! The pieces that judges' inputs are made of. No memory is spent on a size before its data is seen.
+
+use std::ops::RangeInclusive;
+
+use crate::error::counted;
+use crate::format::{Alphabet, BoardRows, Row, Rows};
+use crate::{Board, Error, Reader};
+
+/// Sides and counts go up to this. A line could not hold many more cells.
+pub(super) const MAX_SIZE: usize = 10_000_000;
+pub(super) const SIZES: RangeInclusive<usize> = 1..=MAX_SIZE;
+
+/// A line of numbers, each with a name for errors and its range.
+pub(super) fn numbers<const N: usize>(
+    reader: &mut Reader,
+    fields: [(&str, RangeInclusive<usize>); N],
+) -> Result<[usize; N], Error> {
+    let line = reader.scanner.expect_line(fields[0].0)?;
+    let (mut words, mut numbers) = (line.words(), [0; N]);
+    for (number, (what, range)) in numbers.iter_mut().zip(&fields) {
+        *number = line.number(words.next(), range.clone(), what)?;
+    }
+    line.expect_end(words.next(), fields[N - 1].0).map(|()| numbers)
+}
+
+/// Rows of exactly this size, with a symbol for each state. `what` names them for errors.
+pub(super) fn rows<T: Rows>(
+    reader: &mut Reader,
+    (height, width): (usize, usize),
+    symbols: &str,
+    what: &str,
+) -> Result<T, Error> {
+    let (mut alphabet, mut row, mut rows) = (Alphabet::fixed(symbols), Row::default(), None);
+    for number in 1..=height {
+        let name = || match height {
+            1 => what.to_owned(),
+            _ => format!("row {number} of the {height} rows of {what}"),
+        };
+        if !reader.scanner.advance_to_text()? {
+            return Err(reader.scanner.error_at_end(format!("the input ends before {}", name())));
+        }
+        let line = reader.scanner.line();
+        alphabet.read(&line, &mut row)?;
+        if row.width() != width {
+            let offset = if row.width() < width { line.text.len() } else { 0 };
+            let (wanted, found) = (counted(width, "cell"), row.width());
+            return Err(line.error(offset, format!("{} needs {wanted}, but has {found}", name())));
+        }
+        if !rows.get_or_insert_with(|| T::new(width)).push(&row) {
+            return Err(line.error(0, "there is not enough memory for this row"));
+        }
+        fits(reader, rows.as_ref().map_or(0, T::bytes))?;
+    }
+    Ok(rows.expect("there is at least one row"))
+}
+
+pub(super) fn board(
+    reader: &mut Reader,
+    size: (usize, usize),
+    symbols: &str,
+    what: &str,
+) -> Result<Board, Error> {
+    Ok(rows::<BoardRows>(reader, size, symbols, what)?.into_board(false))
+}
+
+/// Fails, at the current line, if this many bytes are over the reader's limit.
+pub(super) fn fits(reader: &Reader, bytes: usize) -> Result<(), Error> {
+    if bytes <= reader.memory {
+        return Ok(());
+    }
+    let error = reader.scanner.line().error(0, "the input does not fit in the memory limit");
+    Err(error.with_help("raise it with --memory-limit"))
+}
+
+/// Like [`fits`], for a pack of small puzzles.
+pub(super) fn pack_fits(reader: &Reader, puzzles: usize) -> Result<(), Error> {
+    const BYTES_A_PUZZLE: usize = 1024;
+    fits(reader, puzzles.saturating_mul(BYTES_A_PUZZLE))
+}
+
+/// Whether any text is left. It stays unread.
+pub(super) fn has_more(reader: &mut Reader) -> Result<bool, Error> {
+    let more = reader.scanner.advance_to_text()?;
+    if more {
+        reader.scanner.unread();
+    }
+    Ok(more)
+}
+
+/// Fails if any text is left. `after` names what should have been last.
+pub(super) fn end(reader: &mut Reader, after: &str) -> Result<(), Error> {
+    if reader.scanner.advance_to_text()? {
+        return Err(reader.scanner.line().error(0, format!("the input should end after {after}")));
+    }
+    Ok(())
+}
