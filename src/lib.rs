@@ -51,6 +51,7 @@
 //!
 //! [`Rules`] has other patterns, up to 255 states and other goals. [`Reader`] reads files and packs,
 //! and [`Limits`] bounds a search. Cells and buttons are counted from 0, row by row, holes included.
+//! [`judge`] answers the problems of online judges, and [`practice`] makes puzzles and tests programs.
 //!
 //! The library never prints and opens no file or socket. Build it with `default-features = false` to
 //! leave out all that the command line needs.
@@ -65,6 +66,7 @@ pub mod explain;
 mod format;
 pub mod judge;
 mod magnets;
+pub mod practice;
 mod random;
 mod simd;
 mod toggle;
