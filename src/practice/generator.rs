@@ -67,7 +67,7 @@ pub enum NoPuzzle {
     #[error("there is no such puzzle: {0}")]
     Impossible(String),
     /// Many tries gave none, or only puzzles that were given before. There may be none.
-    #[error("no such puzzle was found in many tries; there may be none")]
+    #[error("many tries found no new puzzle of this kind; there may be none")]
     NotFound,
     /// A limit stopped the search.
     #[error(transparent)]

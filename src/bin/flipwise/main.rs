@@ -1,5 +1,6 @@
 //! The `flipwise` program. It uses only the public API of the library.
 
+mod child;
 mod commands;
 mod draw;
 mod exit;
@@ -9,6 +10,7 @@ mod interrupt;
 mod options;
 mod output;
 mod progress;
+mod signals;
 mod source;
 mod web;
 mod words;
@@ -43,6 +45,8 @@ enum Command {
     Judge(commands::judge::Args),
     Check(commands::check::Args),
     Analyze(commands::analyze::Args),
+    Generate(commands::generate::Args),
+    Stress(commands::stress::Args),
     Serve(commands::serve::Args),
     Completions(commands::manual::CompletionsArgs),
     Man(commands::manual::ManArgs),
@@ -55,6 +59,8 @@ fn main() -> ExitCode {
         Command::Judge(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Analyze(args) => args.run(),
+        Command::Generate(args) => args.run(),
+        Command::Stress(args) => args.run(),
         Command::Serve(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),

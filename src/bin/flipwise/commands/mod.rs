@@ -2,8 +2,10 @@
 
 pub mod analyze;
 pub mod check;
+pub mod generate;
 pub mod judge;
 pub mod magnets;
 pub mod manual;
 pub mod serve;
 pub mod solve;
+pub mod stress;
