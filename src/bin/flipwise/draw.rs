@@ -1,5 +1,7 @@
 //! Boards, solutions and proofs as terminal text. Nothing is told by colour alone.
 
+pub mod extras;
+
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};

@@ -2,8 +2,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anstyle::AnsiColor;
-use flipwise::Settled;
+use flipwise::{Settled, explain};
 
+use crate::draw::extras::ExtraFlags;
 use crate::draw::{BOLD, DIM};
 use crate::exit::{Exit, Outcome, say};
 use crate::options::MemoryFlag;
@@ -15,6 +16,7 @@ In a table, 1 slides down, 2 slides up and 0 is empty.
 
 Examples:
   flipwise magnets table.txt
+  flipwise magnets --explain --svg table.svg table.txt
   flipwise magnets --count input.txt";
 
 /// Slide magnets until they jam: deadlocks, falls and the settled table
@@ -31,14 +33,17 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    extras: ExtraFlags,
+    #[command(flatten)]
     memory: MemoryFlag,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
         let mut deadlocks = Vec::new();
+        let mut extras = self.extras.start(self.count || self.json)?;
         let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
-            if self.count {
+            if self.count && extras.is_none() {
                 let reader = source.reader()?.memory_limit(self.memory.bytes());
                 for count in reader.deadlock_counts().map_err(|error| source.failure(error))? {
                     writeln!(out, "{count}")?;
@@ -48,12 +53,24 @@ impl Args {
             }
             // Settling holds the table four times over.
             let reader = source.reader()?.memory_limit(self.memory.bytes() / 4);
+            let mut worst = Exit::Yes;
             for table in reader.tables().map_err(|error| source.failure(error))? {
                 let settled = table.settle();
-                if self.json { out.json_line(&settled) } else { print(out, &settled) }?;
+                match (self.count, self.json) {
+                    (true, _) => writeln!(out, "{}", settled.deadlocks()),
+                    (_, true) => out.json_line(&settled),
+                    _ => print(out, &settled),
+                }?;
                 deadlocks.push(settled.deadlocks());
+                // The extras settle the table for themselves.
+                drop(settled);
+                if let Some(extras) = &mut extras {
+                    let steps = || explain::table_steps(&table);
+                    let picture = || explain::table_svg(&table);
+                    worst = worst.max(extras.add(out, table.name(), steps, picture)?);
+                }
             }
-            Ok(Exit::Yes)
+            Ok(worst)
         })?;
         if deadlocks.len() > 1 {
             say(&format!(

@@ -1,8 +1,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use flipwise::{Puzzle, Report, Solver, Status};
+use flipwise::{Puzzle, Report, Solver, Status, explain};
 
+use crate::draw::extras::ExtraFlags;
 use crate::exit::{Exit, Outcome, say};
 use crate::input::InputFlags;
 use crate::options::{LimitFlags, RuleFlags};
@@ -13,6 +14,7 @@ use crate::{draw, interrupt, source, words};
 const EXAMPLES: &str = "\
 Examples:
   flipwise solve board.txt
+  flipwise solve --explain --svg answer.svg board.txt
   flipwise solve --count levels.txt
   flipwise solve --preset merlin merlin.txt
   flipwise solve --press on --time-limit 10s board.txt
@@ -35,6 +37,8 @@ pub struct Args {
     #[arg(long)]
     any: bool,
     #[command(flatten)]
+    extras: ExtraFlags,
+    #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
     rules: RuleFlags,
@@ -46,6 +50,7 @@ impl Args {
     pub fn run(self) -> Outcome {
         let (watch, limits) = Watch::new(self.limits.limits(), self.limits.time());
         let (mut solver, mut tally) = (Solver::with_limits(limits), Tally::default());
+        let mut extras = self.extras.start(self.count || self.json)?;
         let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
             let mut puzzles =
                 self.input.puzzles(source, self.rules.rules(), self.limits.memory.bytes())?;
@@ -58,6 +63,11 @@ impl Args {
                 tally.add(&report);
                 self.print(out, &puzzle, &report)?;
                 worst = worst.max(self.exit_for(&report));
+                if let Some(extras) = &mut extras {
+                    let steps = || watch.during(|| explain::steps(&puzzle, &report, &mut solver));
+                    let picture = || explain::svg(&puzzle, &report);
+                    worst = worst.max(extras.add(out, puzzle.name(), steps, picture)?);
+                }
                 // An answer must not wait behind input that is yet to come, or behind slow puzzles.
                 if puzzles.size_hint().0 == 0
                     || report.stopped().is_some()

@@ -1,0 +1,119 @@
+//! How quiet patterns turn one solution into all the others.
+
+use std::collections::BTreeMap;
+
+use super::text::{Panel, Text, is_drawable, mark, some_of};
+use crate::toggle::Target;
+use crate::{Analysis, Board, Puzzle, Solution};
+
+const MOST_PATTERNS_SHOWN: usize = 4;
+const MOST_LENGTHS_SHOWN: usize = 8;
+/// Solutions times buttons: the work of measuring every solution.
+const MOST_STEPS: u64 = 1 << 22;
+
+pub(super) fn other_solutions(
+    text: &mut Text,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    analysis: &Analysis,
+) {
+    let factors = analysis.quiet_pattern_count();
+    let (to_goal, other_goals) = match puzzle.target() {
+        Target::Same => {
+            (" that end in this state", " Any other end state within reach has as many.")
+        }
+        _ => ("", ""),
+    };
+    if factors.is_empty() {
+        return text.paragraph(format!(
+            "This wiring has no quiet pattern, a set of presses that changes nothing. So there are no other solutions{to_goal}, but for another order or presses that cancel out.{other_goals}"
+        ));
+    }
+    let count = factors.iter().try_fold(1u64, |product, &(prime, exponent)| {
+        product.checked_mul(u64::from(prime).checked_pow(exponent.try_into().ok()?)?)
+    });
+    let in_words = count.filter(|&count| count < 1_000_000).map_or_else(
+        || {
+            let powers = factors.iter().map(|(prime, exponent)| format!("{prime}^{exponent}"));
+            powers.collect::<Vec<_>>().join(" * ")
+        },
+        |count| count.to_string(),
+    );
+    let cancelling = match puzzle.states() {
+        2 => "two".to_owned(),
+        states => states.to_string(),
+    };
+    text.paragraph(format!(
+        "A quiet pattern is a set of presses that changes nothing. Adding one to a solution gives another, where {cancelling} presses of a button cancel out. This wiring has {in_words} of them with the empty one, so there are {in_words} solutions{to_goal}.{other_goals}"
+    ));
+    let patterns = analysis.quiet_patterns();
+    show_patterns(text, puzzle, patterns);
+    let steps = count.and_then(|count| count.checked_mul(puzzle.button_count() as u64));
+    // With a prime number of states the patterns are a basis, so no solution is counted twice.
+    if analysis.nullity() == Some(patterns.len()) && steps.is_some_and(|steps| steps <= MOST_STEPS)
+    {
+        show_lengths(text, &lengths(puzzle, solution, patterns));
+    }
+}
+
+fn show_patterns(text: &mut Text, puzzle: &Puzzle, patterns: &[Board]) {
+    let shown = patterns.iter().take(MOST_PATTERNS_SHOWN).zip(1..);
+    match patterns.len() {
+        0 => return,
+        1 => text.paragraph("All are made of this one:"),
+        count @ ..=MOST_PATTERNS_SHOWN => text.paragraph(format!("All are sums of these {count}:")),
+        count => text.paragraph(format!(
+            "All are sums of {count} patterns, of which these are the first {MOST_PATTERNS_SHOWN}:"
+        )),
+    }
+    if patterns[0].size().is_some_and(is_drawable) {
+        return text.panels(shown.map(|(pattern, number)| {
+            Panel::new(format!("pattern {number}"), pattern.shape(), |button| {
+                match pattern.get(button) {
+                    None => "_".into(),
+                    Some(times) if puzzle.states() == 2 => mark(times > 0, "x"),
+                    Some(times) => mark(times > 0, &times.to_string()),
+                }
+            })
+        }));
+    }
+    text.figure(shown.map(|(pattern, number)| {
+        let presses = some_of(pattern.states().nonzero(), |(button, times)| match times {
+            1 => puzzle.button_label(button),
+            _ => format!("{} ({times} times)", puzzle.button_label(button)),
+        });
+        format!("pattern {number}: press {presses}")
+    }));
+}
+
+/// How many solutions there are of each length, by a Gray code: one pattern is added a step.
+fn lengths(puzzle: &Puzzle, solution: &Solution, patterns: &[Board]) -> BTreeMap<usize, usize> {
+    let states = usize::from(puzzle.states());
+    let patterns: Vec<Vec<u8>> = patterns.iter().map(|each| each.states().to_bytes()).collect();
+    let mut presses: Vec<usize> =
+        (0..puzzle.button_count()).map(|button| solution.times_pressed(button)).collect();
+    let mut lengths = BTreeMap::from([(solution.len(), 1)]);
+    for step in 1..states.pow(patterns.len() as u32) {
+        let carries = (1..).take_while(|&digits| step.is_multiple_of(states.pow(digits))).count();
+        for (times, &added) in presses.iter_mut().zip(&patterns[carries]) {
+            *times = (*times + usize::from(added)) % states;
+        }
+        *lengths.entry(presses.iter().sum()).or_default() += 1;
+    }
+    lengths
+}
+
+fn show_lengths(text: &mut Text, lengths: &BTreeMap<usize, usize>) {
+    text.paragraph("Adding each quiet pattern in turn gives solutions of these lengths:");
+    let shown = || lengths.iter().take(MOST_LENGTHS_SHOWN);
+    let mut lines = [
+        shown().fold("presses  ".to_owned(), |line, (length, _)| format!("{line}{length:>7}")),
+        shown().fold("solutions".to_owned(), |line, (_, count)| format!("{line}{count:>7}")),
+    ];
+    let longer: usize = lengths.values().skip(MOST_LENGTHS_SHOWN).sum();
+    if longer > 0 {
+        lines[0] += "    more";
+        lines[1] += &format!("{longer:>8}");
+    }
+    text.figure(lines);
+}

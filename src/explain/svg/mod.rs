@@ -1,0 +1,83 @@
+//! Pictures. Each fact has a shape, a shade or a number as well as a colour.
+
+mod board;
+mod canvas;
+mod lamp;
+mod marks;
+mod table;
+mod wiring;
+
+use crate::error::counted;
+use crate::{Error, Proof, Puzzle, Report, Status, Table};
+use canvas::Canvas;
+use marks::Marks;
+
+const MOST_SIDE: usize = 256;
+const MOST_WIRED: usize = 128;
+const MOST_INVARIANTS: usize = 4;
+
+/// Draws a puzzle with the presses or the proof of its report: a grid of buttons as a board, and
+/// any other puzzle as a wiring with the state after each press.
+///
+/// # Errors
+/// If a board has over 256 rows or columns, or a wiring over 128 cells or buttons.
+///
+/// ```
+/// let puzzle = "#O#\nOOO\n#O#".parse()?;
+/// let picture = flipwise::explain::svg(&puzzle, &flipwise::Solver::new().solve(&puzzle))?;
+/// assert!(picture.starts_with("<svg") && picture.contains("1 press"));
+/// # Ok::<(), flipwise::Error>(())
+/// ```
+pub fn svg(puzzle: &Puzzle, report: &Report) -> Result<String, Error> {
+    let mut canvas = Canvas::new(puzzle.name(), &verdict(report));
+    let invariants = match report.proof() {
+        Some(Proof::Invariants(invariants)) => &invariants[..],
+        _ => &[],
+    };
+    let shown = &invariants[..invariants.len().min(MOST_INVARIANTS)];
+    if puzzle.has_grid_of_buttons() {
+        check_sides(puzzle.start().shape(), "board")?;
+        board::draw(&mut canvas, puzzle, report.solution(), shown);
+    } else if puzzle.start().cell_count().max(puzzle.button_count()) <= MOST_WIRED {
+        wiring::draw(&mut canvas, puzzle, report.solution(), shown);
+    } else {
+        return Err(Error::new(format!(
+            "this wiring is too large to draw: the limit is {MOST_WIRED} cells and {MOST_WIRED} buttons"
+        )));
+    }
+    shown.iter().for_each(|each| canvas.note(&super::invariant_sentence(puzzle, each)));
+    if shown.len() < invariants.len() {
+        let more = counted(invariants.len() - shown.len(), "more invariant");
+        canvas.note(&format!("The other goals are ruled out by {more}."));
+    }
+    Ok(canvas.finish())
+}
+
+/// Draws a magnet table before and after it settles, with the deadlocks outlined.
+///
+/// # Errors
+/// If it has over 256 rows or columns.
+pub fn table_svg(table: &Table) -> Result<String, Error> {
+    check_sides(table.size(), "table")?;
+    Ok(table::draw(table))
+}
+
+fn check_sides((rows, columns): (usize, usize), noun: &str) -> Result<(), Error> {
+    if rows.max(columns) <= MOST_SIDE {
+        return Ok(());
+    }
+    Err(Error::new(format!(
+        "a {rows}x{columns} {noun} is too large to draw: the limit is {MOST_SIDE} rows and columns"
+    )))
+}
+
+fn verdict(report: &Report) -> String {
+    let presses = counted(report.presses().unwrap_or(0), "press");
+    match (report.status(), report.proof()) {
+        (Status::Optimal, _) => format!("{presses}, proved the fewest"),
+        (Status::Feasible, _) => format!("{presses}, not proved the fewest"),
+        (Status::Unknown, _) => "Undecided: the search was stopped".into(),
+        (_, Some(Proof::Invariants(_))) => "Unsolvable: the wiring forbids it".into(),
+        _ => "Unsolvable: only the press rule forbids it".into(),
+    }
+}

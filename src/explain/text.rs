@@ -1,0 +1,117 @@
+//! The layout of an explanation: wrapped paragraphs, and indented figures.
+
+use crate::Board;
+
+const LINE_WIDTH: usize = 88;
+const INDENT: &str = "    ";
+const PANEL_GAP: usize = 4;
+const MOST_ROWS_DRAWN: usize = 30;
+const MOST_COLUMNS_DRAWN: usize = 26;
+const MOST_ITEMS_NAMED: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Text(String);
+
+impl Text {
+    pub fn paragraph(&mut self, words: impl AsRef<str>) {
+        self.start_block();
+        let mut used = 0;
+        for word in words.as_ref().split_whitespace() {
+            if used > 0 {
+                let fits = used + 1 + word.len() <= LINE_WIDTH;
+                self.0.push(if fits { ' ' } else { '\n' });
+                used = if fits { used + 1 } else { 0 };
+            }
+            self.0.push_str(word);
+            used += word.len();
+        }
+        self.0.push('\n');
+    }
+
+    pub fn figure(&mut self, lines: impl IntoIterator<Item = String>) {
+        let mut lines = lines.into_iter().peekable();
+        if lines.peek().is_some() {
+            self.start_block();
+        }
+        // A row of holes must not end the block.
+        lines.for_each(|line| self.0 += &format!("{INDENT}{}\n", line.trim_end()));
+    }
+
+    /// Sets panels of one height side by side, as many as fit on a line.
+    pub fn panels(&mut self, panels: impl IntoIterator<Item = Panel>) {
+        let mut lines: Vec<String> = Vec::new();
+        for Panel(panel) in panels {
+            let width = panel.iter().map(String::len).max().unwrap_or(0);
+            if lines.first().is_some_and(|line| INDENT.len() + line.len() + width > LINE_WIDTH) {
+                self.figure(std::mem::take(&mut lines));
+            }
+            lines.resize(panel.len(), String::new());
+            for (line, part) in lines.iter_mut().zip(panel) {
+                *line += &format!("{part:0$}", width + PANEL_GAP);
+            }
+        }
+        self.figure(lines);
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+
+    fn start_block(&mut self) {
+        if !self.0.is_empty() {
+            self.0.push('\n');
+        }
+    }
+}
+
+/// A caption over a grid of symbols.
+pub(super) struct Panel(Vec<String>);
+
+impl Panel {
+    pub fn new(
+        caption: impl Into<String>,
+        (rows, columns): (usize, usize),
+        symbol: impl Fn(usize) -> String,
+    ) -> Self {
+        let symbols: Vec<String> = (0..rows * columns).map(symbol).collect();
+        let width = symbols.iter().map(String::len).max().unwrap_or(0);
+        let line = |row: &[String]| {
+            row.iter().map(|symbol| format!("{symbol:>width$}")).collect::<Vec<_>>().join(" ")
+        };
+        Self(std::iter::once(caption.into()).chain(symbols.chunks(columns).map(line)).collect())
+    }
+
+    pub fn of_board(caption: impl Into<String>, board: &Board, states: u8) -> Self {
+        Self::new(caption, board.shape(), |cell| state_symbol(board.get(cell), states))
+    }
+}
+
+pub(super) fn is_drawable((rows, columns): (usize, usize)) -> bool {
+    (1..=MOST_ROWS_DRAWN).contains(&rows) && (1..=MOST_COLUMNS_DRAWN).contains(&columns)
+}
+
+pub(super) fn state_symbol(state: Option<u8>, states: u8) -> String {
+    match state {
+        None => "_".into(),
+        Some(0) => ".".into(),
+        Some(_) if states == 2 => "O".into(),
+        Some(state) => state.to_string(),
+    }
+}
+
+pub(super) fn mark(is_marked: bool, symbol: &str) -> String {
+    if is_marked { symbol } else { "." }.into()
+}
+
+/// The first few items, and how many more there are.
+pub(super) fn some_of<T>(
+    mut items: impl Iterator<Item = T>,
+    label: impl Fn(T) -> String,
+) -> String {
+    let named: Vec<String> = items.by_ref().take(MOST_ITEMS_NAMED).map(label).collect();
+    match items.count() {
+        0 if named.is_empty() => "none".into(),
+        0 => named.join(" "),
+        more => format!("{} and {more} more", named.join(" ")),
+    }
+}
