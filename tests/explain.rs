@@ -167,3 +167,30 @@ fn standard_output_stays_machine_readable() {
         }
     }
 }
+
+#[test]
+fn every_kind_of_puzzle_is_explained_and_drawn() {
+    let mut last = Solver::new().solve(&"OOOOO\n".repeat(5).parse().unwrap());
+    for pattern in flipwise::Pattern::names().chain(["0", "100"]) {
+        for rules in [r#""states":2"#, r#""states":6"#, r#""states":255"#, r#""press":"on""#] {
+            for goal in [r#""off""#, r#""same""#, "[1,0,0,1,1,0]"] {
+                for grid in
+                    ["[[1,0,1],[0,0,1]]", "[[1,null,1,1,0,0]]", "[[1],[1],[0],[null],[0],[1]]"]
+                {
+                    let json =
+                        format!(r#"{{"grid":{grid},"pattern":"{pattern}","goal":{goal},{rules}}}"#);
+                    let (puzzle, mut solver) = (json.parse::<Puzzle>().unwrap(), Solver::new());
+                    let report = solver.solve(&puzzle);
+                    let text = explain::steps(&puzzle, &report, &mut solver);
+                    let denies = unwrapped(&text).contains("there is no solution");
+                    assert_eq!(denies, report.proof().is_some(), "{json}\n{text}");
+                    assert!(explain::svg(&puzzle, &report).unwrap().ends_with("</svg>\n"));
+                    // The report of another puzzle gives nonsense, but no panic.
+                    assert!(!explain::steps(&puzzle, &last, &mut solver).is_empty());
+                    assert!(explain::svg(&puzzle, &last).is_ok());
+                    last = report;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What every request must pass. Any site that the user visits can send requests to 127.0.0.1.
+
+use std::time::Duration;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Refusal;
+
+const MOST_BODY_BYTES: usize = 1 << 20;
+const BODY_TIME: Duration = Duration::from_secs(10);
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::CACHE_CONTROL, "no-store"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+];
+
+pub async fn admit(State(port): State<u16>, request: Request, next: Next) -> Response {
+    let mut response = match check(port, request).await {
+        Ok(request) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn check(port: u16, request: Request) -> Result<Request, Refusal> {
+    let (head, body) = request.into_parts();
+    // A foreign name that was pointed at this machine still shows in Host.
+    let host = only_value(&head.headers, header::HOST).filter(|host| is_own_host(host, port));
+    let names_another = |host| head.uri.authority().is_some_and(|named| named.as_str() != host);
+    let Some(host) = host.filter(|&host| !names_another(host)) else {
+        let message = format!("this server answers only as 127.0.0.1:{port} or localhost:{port}");
+        return Err(Refusal::new(StatusCode::FORBIDDEN, message));
+    };
+    let origin = only_value(&head.headers, header::ORIGIN);
+    if head.headers.contains_key(header::ORIGIN)
+        && origin.and_then(|origin| origin.strip_prefix("http://")) != Some(host)
+    {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, "requests from other sites are refused"));
+    }
+    if head.method == Method::POST && !is_json(&head.headers) {
+        let message = "send JSON, with Content-Type: application/json";
+        return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
+    }
+    Ok(Request::from_parts(head, read_whole(body).await?))
+}
+
+fn only_value(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    let mut values = headers.get_all(name).into_iter();
+    values.next().filter(|_| values.next().is_none())?.to_str().ok()
+}
+
+fn is_own_host(host: &str, port: u16) -> bool {
+    let (name, named_port) = host.split_once(':').unwrap_or((host, "80"));
+    named_port == port.to_string()
+        && (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
+}
+
+/// A browser lets no other site send this type unasked.
+fn is_json(headers: &HeaderMap) -> bool {
+    only_value(headers, header::CONTENT_TYPE)
+        .and_then(|kind| kind.split(';').next())
+        .is_some_and(|kind| kind.trim().eq_ignore_ascii_case("application/json"))
+}
+
+async fn read_whole(body: Body) -> Result<Body, Refusal> {
+    let too_large =
+        || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "a request may have up to 1 MiB");
+    if body.size_hint().lower() > MOST_BODY_BYTES as u64 {
+        return Err(too_large());
+    }
+    match tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, MOST_BODY_BYTES)).await {
+        Ok(bytes) => bytes.map(Body::from).map_err(|_| too_large()),
+        Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "the request was not completed")),
+    }
+}

@@ -1,0 +1,19 @@
+// A message that shows for a while at the foot of the page.
+
+import { capitalized, part } from "./dom.js";
+
+const LEAST_MILLISECONDS = 2500;
+const MILLISECONDS_A_CHARACTER = 60;
+
+let timer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  const box = part(document, "toast");
+  box.textContent = capitalized(message);
+  clearTimeout(timer);
+  timer = setTimeout(() => (box.textContent = ""), LEAST_MILLISECONDS + MILLISECONDS_A_CHARACTER * message.length);
+}
+
+/** @type {(error: unknown) => string} */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,118 @@
+//! The searches that are running: how many, under which limits, and how far they are.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use flipwise::{Cancel, Limits, Progress};
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+
+use super::Refusal;
+use super::work::{self, Reply};
+
+const MOST_AT_ONCE: usize = 4;
+/// Time for a search that was just cancelled to give up its place.
+const WAIT_FOR_A_PLACE: Duration = Duration::from_millis(500);
+const MOST_ID_BYTES: usize = 64;
+
+static PLACES: Semaphore = Semaphore::const_new(MOST_AT_ONCE);
+
+pub struct Searches {
+    limits: Limits,
+    by_id: Mutex<HashMap<String, Search>>,
+}
+
+#[derive(Clone, Default)]
+struct Search {
+    cancel: Cancel,
+    progress: Arc<Mutex<Progress>>,
+}
+
+/// Dropped with its request, which also happens when the client leaves.
+struct Running<'a> {
+    searches: &'a Searches,
+    id: Option<String>,
+    cancel: Cancel,
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+        if let Some(id) = &self.id {
+            lock(&self.searches.by_id).remove(id);
+        }
+    }
+}
+
+impl Searches {
+    /// Each search gets these limits, and its share of `memory`.
+    pub fn new(limits: Limits, memory: u64) -> Self {
+        Self { limits: limits.memory(memory / MOST_AT_ONCE as u64), by_id: Mutex::default() }
+    }
+
+    /// With an `id`, other requests can watch the search and stop it.
+    pub(super) async fn run<R: Serialize>(
+        &self,
+        id: Option<String>,
+        job: impl FnOnce(Limits) -> Result<R, Refusal> + Send + 'static,
+    ) -> Reply {
+        let Ok(Ok(place)) = tokio::time::timeout(WAIT_FOR_A_PLACE, PLACES.acquire()).await else {
+            let message = format!("{MOST_AT_ONCE} searches are running already; try again soon");
+            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, message));
+        };
+        let search = Search::default();
+        id.iter().try_for_each(|id| self.register(id, &search))?;
+        let _running = Running { searches: self, id, cancel: search.cancel.clone() };
+        let Search { cancel, progress } = search;
+        let limits =
+            self.limits.clone().cancel(cancel).on_progress(move |now| *lock(&progress) = now);
+        work::run(place, move || job(limits)).await
+    }
+
+    fn register(&self, id: &str, search: &Search) -> Result<(), Refusal> {
+        let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if !is_plain || !(1..=MOST_ID_BYTES).contains(&id.len()) {
+            let message = format!("an id has 1 to {MOST_ID_BYTES} letters, digits and hyphens");
+            return Err(Refusal::bad_input(message));
+        }
+        match lock(&self.by_id).entry(id.to_owned()) {
+            Entry::Occupied(_) => Err(Refusal::new(StatusCode::CONFLICT, "this id is in use")),
+            Entry::Vacant(entry) => {
+                entry.insert(search.clone());
+                Ok(())
+            }
+        }
+    }
+
+    fn find(&self, id: &str) -> Result<Search, Refusal> {
+        let search = lock(&self.by_id).get(id).cloned();
+        search.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "no such search is running"))
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub async fn progress(
+    State(searches): State<Arc<Searches>>,
+    Path(id): Path<String>,
+) -> Result<Json<Value>, Refusal> {
+    let Progress { lower_bound, best, sweep, .. } = *lock(&searches.find(&id)?.progress);
+    Ok(Json(json!({ "lower_bound": lower_bound, "best": best, "sweep": sweep })))
+}
+
+/// The search's own request then answers with the best that it has.
+pub async fn cancel(
+    State(searches): State<Arc<Searches>>,
+    Path(id): Path<String>,
+) -> Result<Json<Value>, Refusal> {
+    searches.find(&id)?.cancel.cancel();
+    Ok(Json(json!({})))
+}
