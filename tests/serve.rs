@@ -198,6 +198,12 @@ fn a_large_body_is_refused() {
 }
 
 #[test]
+fn a_body_that_never_comes_is_given_up() {
+    let reply = Server::start("").ask("POST /api/solve", &format!("{JSON}Content-Length: 9\r\n"));
+    assert_eq!(reply.status, 408);
+}
+
+#[test]
 fn a_small_request_for_much_work_is_refused() {
     let server = Server::start("");
     let square = |side| vec!["0".repeat(side); side];
