@@ -7,12 +7,11 @@
 use rustc_hash::FxHashMap;
 
 use super::network::Network;
-use super::obstacles::{Task, for_each_obstacle, lacks_flips};
+use super::obstacles::{Task, demand, lacks_flips};
 use super::set::{Counts, Set};
 use super::{Button, Halt, Meter};
 use crate::budget::{Budget, Claim, Stop};
 use crate::random::Random;
-use crate::simd::vectorized;
 
 type Order = Option<Vec<Button>>;
 
@@ -20,6 +19,7 @@ pub(super) struct Arranger<const W: usize> {
     known: FxHashMap<(Counts<W>, Set<W>), Option<Box<[Button]>>>,
     known_bytes: usize,
     random: Random,
+    scratch: Vec<(usize, Set<W>)>,
     memory: Claim,
 }
 
@@ -36,6 +36,7 @@ impl<const W: usize> Arranger<W> {
             known: FxHashMap::default(),
             known_bytes: 0,
             random: Random::new(0),
+            scratch: Vec::new(),
             memory: budget.claim(0)?,
         })
     }
@@ -47,15 +48,14 @@ impl<const W: usize> Arranger<W> {
         meter: &mut Meter,
     ) -> Result<Order, Halt> {
         let mut task = *task;
-        meter.spend(20.0 * (W * (2 + task.counts.support().len())) as f64)?;
-        let mut asides = Vec::new();
-        let blocked = vectorized!(
-            is_blocked(network, &task) || {
-                set_aside(network, &mut task, &mut asides);
-                !asides.is_empty() && is_blocked(network, &task)
-            }
-        );
-        if blocked {
+        meter.spend(200.0 + 2.0 * task.cost())?;
+        let mut is_blocked =
+            |task: &Task<W>| demand(network, task, Set::EMPTY, &mut self.scratch).obstacles > 0;
+        if is_blocked(&task) {
+            return Ok(None);
+        }
+        let asides = set_aside(network, &mut task);
+        if !asides.is_empty() && is_blocked(&task) {
             return Ok(None);
         }
         let mut components: Vec<_> = network.components(task.counts.support()).collect();
@@ -119,16 +119,9 @@ impl<const W: usize> Arranger<W> {
     }
 }
 
-#[inline(always)]
-fn is_blocked<const W: usize>(network: &Network<W>, task: &Task<W>) -> bool {
-    let mut blocked = false;
-    for_each_obstacle(network, task, |_| blocked = true);
-    blocked
-}
-
 /// Takes out buttons in a way that keeps whether the task has an order.
-#[inline(always)]
-fn set_aside<const W: usize>(network: &Network<W>, task: &mut Task<W>, asides: &mut Vec<Aside>) {
+fn set_aside<const W: usize>(network: &Network<W>, task: &mut Task<W>) -> Vec<Aside> {
+    let mut asides = Vec::new();
     let mut support = task.counts.support();
     let mut unsure = support;
     while let Some(button) = unsure.first() {
@@ -156,6 +149,7 @@ fn set_aside<const W: usize>(network: &Network<W>, task: &mut Task<W>, asides: &
         unsure |= near;
     }
     *task = task.within(support);
+    asides
 }
 
 fn weave<const W: usize>(network: &Network<W>, order: &[Button], aside: &Aside) -> Vec<Button> {

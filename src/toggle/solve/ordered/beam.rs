@@ -10,7 +10,6 @@ use super::obstacles::{Task, demand};
 use super::set::{Counts, Set};
 use super::{Button, Halt, Meter};
 use crate::budget::IMPOSSIBLE;
-use crate::simd::vectorized;
 
 /// Up to this nullity the bound is the least over all rule-free solutions.
 const EXACT_NULLITY: usize = 6;
@@ -54,12 +53,11 @@ impl<'a, const W: usize> Estimator<'a, W> {
         } else {
             1.0 + self.quiet.len() as f64
         };
-        40.0 + 3.0 * (W * self.network.size()) as f64 * solutions
+        40.0 + ((3 + W / 2) * self.network.size()) as f64 * solutions
     }
 
     /// A lower bound on the presses left and a guess that ranks states, or `None` at a dead end.
     /// May replace `solution` by a more promising one.
-    #[inline(always)]
     pub fn estimate(&mut self, state: Set<W>, solution: &mut Set<W>) -> Option<(usize, usize)> {
         if self.quiet.len() > EXACT_NULLITY {
             for &pattern in self.quiet {
@@ -92,7 +90,6 @@ impl<'a, const W: usize> Estimator<'a, W> {
         (bound != IMPOSSIBLE).then_some((bound, guess))
     }
 
-    #[inline(always)]
     fn estimate_for(&mut self, state: Set<W>, solution: Set<W>) -> Option<(usize, usize)> {
         let task = Task { counts: Counts::once(solution), first: state, last: self.network.last() };
         let demand = demand(self.network, &task, self.network.usable, &mut self.scratch);
@@ -149,8 +146,7 @@ pub(super) fn search<const W: usize>(
                 }
                 if !seen.contains(&state)
                     && in_next.insert(state)
-                    && let Some((bound, guess)) =
-                        vectorized!(estimator.estimate(state, &mut solution))
+                    && let Some((bound, guess)) = estimator.estimate(state, &mut solution)
                     && depth + bound < to_beat
                 {
                     // Ties are broken by a hash, so that the beam does not crowd into one corner.

@@ -5,16 +5,11 @@
 //! way, and one of that obstacle's remedies must get a pair: try each. A length is ruled out when all
 //! branches fail, so the first order found is a shortest one.
 
-use super::arrange::Arranger;
-use super::network::{Network, RuleFree};
-use super::obstacles::{Task, demand, has_odd_parity};
+use super::examine::{Examiner, Finding};
+use super::network::RuleFree;
+use super::obstacles::{Task, has_odd_parity};
 use super::set::{Counts, Set};
-use super::{Button, Halt, Meter};
-use crate::simd::vectorized;
-
-/// One attempt to order a component may use this share of an instalment, so that a hard one does not
-/// hide an easy one behind it.
-const SHARE_FOR_ONE_ORDER: f64 = 1.0 / 16.0;
+use super::{Button, Halt};
 
 pub(super) enum Verdict {
     Found(Vec<Button>),
@@ -26,16 +21,12 @@ pub(super) enum Verdict {
 }
 
 pub(super) struct Deepening<'a, 'b, const W: usize> {
-    network: &'a Network<W>,
-    arranger: &'a mut Arranger<W>,
-    meter: &'a mut Meter<'b>,
+    examiner: Examiner<'a, 'b, W>,
     length: usize,
-    one_order: f64,
     /// A branch was dropped only because it is too long.
     cut: bool,
     /// A branch was dropped without a proof.
     skipped: bool,
-    scratch: Vec<(usize, Set<W>)>,
 }
 
 type Found = Result<Option<Vec<Button>>, Halt>;
@@ -43,24 +34,12 @@ type Found = Result<Option<Vec<Button>>, Halt>;
 impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
     /// Needs every shorter length to be ruled out already. `hint` is a rule-free solution to try first.
     pub fn try_length(
-        network: &'a Network<W>,
+        examiner: Examiner<'a, 'b, W>,
         rule_free: &RuleFree<W>,
         hint: Option<Set<W>>,
         length: usize,
-        arranger: &'a mut Arranger<W>,
-        meter: &'a mut Meter<'b>,
     ) -> Result<Verdict, Halt> {
-        let one_order = meter.credit * SHARE_FOR_ONE_ORDER;
-        let mut search = Self {
-            network,
-            arranger,
-            meter,
-            length,
-            one_order,
-            cut: false,
-            skipped: false,
-            scratch: Vec::new(),
-        };
+        let mut search = Self { examiner, length, cut: false, skipped: false };
         let found = match hint.map(|hint| search.try_solution(hint)).transpose()?.flatten() {
             Some(order) => Some(order),
             None => search.each_solution(rule_free.solution, &rule_free.quiet, length)?,
@@ -75,7 +54,7 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
 
     /// Each quiet pattern added brings in its free button, so no more than `room` of them fit.
     fn each_solution(&mut self, solution: Set<W>, quiet: &[Set<W>], room: usize) -> Found {
-        self.meter.spend(8.0 * W as f64)?;
+        self.examiner.meter.spend(8.0 * W as f64)?;
         if let Some(order) = self.try_solution(solution)? {
             return Ok(Some(order));
         }
@@ -91,7 +70,7 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
     }
 
     fn try_solution(&mut self, solution: Set<W>) -> Found {
-        let network = self.network;
+        let network = self.examiner.network;
         let task =
             Task { counts: Counts::once(solution), first: network.start, last: network.last() };
         let two_way = network.one_way.is_empty();
@@ -118,8 +97,7 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
     }
 
     fn add_pairs(&mut self, task: &Task<W>, pairs: usize, mut allowed: Set<W>) -> Found {
-        self.meter.spend(12.0 * (W * (2 + task.counts.support().len())) as f64)?;
-        let demand = vectorized!(demand(self.network, task, allowed, &mut self.scratch));
+        let demand = self.examiner.demand(task, allowed)?;
         if demand.narrowest.is_some_and(Set::is_empty) {
             return Ok(None);
         }
@@ -129,9 +107,12 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
         }
         let remedies = match demand.narrowest {
             Some(remedies) => remedies,
-            None => match self.arrange(task)? {
-                Arranged::Order(order) => return Ok(Some(order)),
-                Arranged::Blocked(group) => (self.network.flipping(group) | group) & allowed,
+            None => match self.examiner.order(task)? {
+                Finding::Order(order) => return Ok(Some(order)),
+                Finding::Blocked { remedies, is_proved } => {
+                    self.skipped |= !is_proved;
+                    remedies & allowed
+                }
             },
         };
         self.cut |= pairs == 0 && !remedies.is_empty();
@@ -151,55 +132,4 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
         }
         Ok(None)
     }
-
-    fn arrange(&mut self, task: &Task<W>) -> Result<Arranged<W>, Halt> {
-        let mut components: Vec<_> = self.network.components(task.counts.support()).collect();
-        components.sort_by_key(|component| component.len());
-        let (mut whole, mut doubtful) = (Vec::new(), None);
-        for component in components {
-            match self.attempt(&task.within(component))? {
-                Some(Some(order)) => whole.extend(order),
-                Some(None) => return self.narrow(task, component).map(Arranged::Blocked),
-                None => doubtful = Some(component),
-            }
-        }
-        self.skipped |= doubtful.is_some();
-        Ok(doubtful.map_or(Arranged::Order(whole), Arranged::Blocked))
-    }
-
-    /// Looks upstream in a group without an order for a smaller one, which has fewer remedies.
-    fn narrow(&mut self, task: &Task<W>, mut group: Set<W>) -> Result<Set<W>, Halt> {
-        if self.network.is_two_way(group) {
-            return Ok(group);
-        }
-        let mut untried = group;
-        while let Some(button) = untried.first() {
-            let upstream = self.network.upstream(button, group);
-            untried -= Set::of(button);
-            match if upstream == group { None } else { self.attempt(&task.within(upstream))? } {
-                Some(Some(_)) => untried -= upstream,
-                Some(None) => (group, untried) = (upstream, untried & upstream),
-                None => {}
-            }
-        }
-        Ok(group)
-    }
-
-    /// `None` if the attempt used up its share.
-    fn attempt(&mut self, task: &Task<W>) -> Result<Option<Option<Vec<Button>>>, Halt> {
-        let held_back = (self.meter.credit - self.one_order).max(0.0);
-        self.meter.credit -= held_back;
-        let result = self.arranger.arrange(self.network, task, self.meter);
-        self.meter.credit += held_back;
-        match result {
-            Err(Halt::Spent) if held_back > 0.0 => Ok(None),
-            result => result.map(Some),
-        }
-    }
-}
-
-enum Arranged<const W: usize> {
-    Order(Vec<Button>),
-    /// These presses have no order, and no other press affects them.
-    Blocked(Set<W>),
 }

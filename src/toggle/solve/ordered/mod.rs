@@ -1,17 +1,19 @@
 //! Shortest sequences under a press rule.
 //!
 //! The buttons pressed an odd number of times must solve the rule-free puzzle, so an invariant of the
-//! wiring settles it at once. Otherwise each connected part is searched alone, by three methods that
-//! share its bounds: [`deepening`] proves lengths, [`beam`] finds sequences early, and [`exhaustive`]
-//! caps the time on few switches. Each is tested alone against breadth-first search.
+//! wiring settles it at once. Otherwise each connected part is searched alone, by four methods that
+//! share its bounds: [`deepening`] proves lengths, [`repair`] and [`beam`] find sequences early, and
+//! [`exhaustive`] caps the time on few switches. Each is tested alone against breadth-first search.
 
 mod arrange;
 mod beam;
 mod deepening;
+mod examine;
 mod exhaustive;
 mod network;
 mod obstacles;
 mod part;
+mod repair;
 mod set;
 #[cfg(test)]
 mod tests;
@@ -114,9 +116,9 @@ impl<'a> Switchboard<'a> {
             .filter(|switches| switches.iter().any(|&switch| gap.get(switch as usize) != 0));
         let start = |switches: &[u32]| match switches.len() {
             ..=64 => self.part::<1>(switches, goal, budget),
-            ..=128 => self.part::<2>(switches, goal, budget),
-            ..=256 => self.part::<4>(switches, goal, budget),
-            ..=1024 => self.part::<16>(switches, goal, budget),
+            65..=128 => self.part::<2>(switches, goal, budget),
+            129..=256 => self.part::<4>(switches, goal, budget),
+            257..=1024 => self.part::<16>(switches, goal, budget),
             _ => Err(Stop::Size),
         };
         unsolved.map(start).collect()
@@ -165,6 +167,7 @@ impl From<Stop> for Halt {
 
 /// Counts estimated nanoseconds against an instalment, and looks at the real limits now and then.
 struct Meter<'a> {
+    instalment: f64,
     credit: f64,
     since_check: f64,
     budget: &'a Budget<'a>,
@@ -172,7 +175,7 @@ struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     fn new(credit: f64, budget: &'a Budget<'a>) -> Self {
-        Self { credit, since_check: 0.0, budget }
+        Self { instalment: credit, credit, since_check: 0.0, budget }
     }
 
     fn spend(&mut self, nanoseconds: f64) -> Result<(), Halt> {

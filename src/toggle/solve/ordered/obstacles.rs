@@ -6,6 +6,7 @@
 
 use super::network::{Network, closure};
 use super::set::{Counts, Set};
+use crate::simd::vectorized;
 
 /// Presses still to be ordered.
 #[derive(Clone, Copy)]
@@ -18,6 +19,11 @@ pub(super) struct Task<const W: usize> {
 }
 
 impl<const W: usize> Task<W> {
+    /// Estimated nanoseconds to look for its obstacles. Set by the `ordered` benchmark.
+    pub fn cost(&self) -> f64 {
+        ((10 + 2 * W) * (2 + self.counts.support().len())) as f64
+    }
+
     pub fn within(&self, buttons: Set<W>) -> Self {
         Self {
             counts: self.counts.within(buttons),
@@ -29,7 +35,7 @@ impl<const W: usize> Task<W> {
 
 /// Calls `found` with the remedies of each obstacle.
 #[inline(always)]
-pub(super) fn for_each_obstacle<const W: usize>(
+fn for_each_obstacle<const W: usize>(
     network: &Network<W>,
     task: &Task<W>,
     mut found: impl FnMut(Set<W>),
@@ -117,7 +123,6 @@ pub(super) struct Demand<const W: usize> {
 }
 
 /// Only `allowed` buttons may be remedies. `scratch` saves an allocation.
-#[inline(always)]
 pub(super) fn demand<const W: usize>(
     network: &Network<W>,
     task: &Task<W>,
@@ -125,12 +130,8 @@ pub(super) fn demand<const W: usize>(
     scratch: &mut Vec<(usize, Set<W>)>,
 ) -> Demand<W> {
     scratch.clear();
-    for_each_obstacle(
-        network,
-        task,
-        #[inline(always)]
-        |remedies| scratch.push(((remedies & allowed).len(), remedies & allowed)),
-    );
+    vectorized!(for_each_obstacle(network, task, |remedies| scratch
+        .push(((remedies & allowed).len(), remedies & allowed))));
     scratch.sort_unstable_by_key(|&(length, _)| length);
     let (mut pairs, mut taken) = (0, Set::EMPTY);
     for &(_, remedies) in scratch.iter() {

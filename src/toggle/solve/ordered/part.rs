@@ -2,12 +2,14 @@
 
 use super::arrange::Arranger;
 use super::deepening::{Deepening, Verdict};
+use super::examine::Examiner;
 use super::network::{Network, RuleFree};
 use super::set::Set;
-use super::{Button, Halt, Meter, Sequencer, beam, exhaustive};
+use super::{Button, Halt, Meter, Sequencer, beam, exhaustive, repair};
 use crate::algebra::{BitMatrix, Digits, Kernel};
 use crate::budget::{Anytime, Budget, Claim, IMPOSSIBLE, Stop};
 use crate::coset::{self, Block, Search};
+use crate::random::Random;
 use crate::toggle::solve::race::Sum;
 use crate::toggle::solve::unordered::{best_counts, start_search};
 
@@ -30,6 +32,7 @@ pub(super) struct Part<const W: usize> {
     best: Option<Vec<Button>>,
     states_searched: usize,
     beams: usize,
+    random: Random,
     _memory: Claim,
 }
 
@@ -62,6 +65,7 @@ impl<const W: usize> Part<W> {
             best: None,
             states_searched: 1,
             beams: 0,
+            random: Random::new(0),
             _memory,
         })
     }
@@ -85,18 +89,27 @@ impl<const W: usize> Part<W> {
         }
         let mut meter = Meter::new(effort, budget);
         while !self.is_finished() {
-            match Deepening::try_length(
-                &self.network,
-                &self.rule_free,
-                hint,
-                self.lower_bound,
-                &mut self.arranger,
-                &mut meter,
-            ) {
+            let examiner = Examiner::new(&self.network, &mut self.arranger, &mut meter);
+            match Deepening::try_length(examiner, &self.rule_free, hint, self.lower_bound) {
                 Ok(Verdict::Found(order)) => self.offer(order),
                 Ok(Verdict::TooShort) => self.lower_bound += 1,
                 Ok(Verdict::Impossible) => self.lower_bound = IMPOSSIBLE,
                 Ok(Verdict::Undecided) | Err(Halt::Spent) => break,
+                Err(Halt::Stopped(stop)) => return Err(stop),
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn repair(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
+        let mut meter = Meter::new(effort, budget);
+        while !self.is_finished() {
+            let examiner = Examiner::new(&self.network, &mut self.arranger, &mut meter);
+            match repair::attempt(examiner, &self.rule_free, self.best.as_deref(), &mut self.random)
+            {
+                // One that is only as short still moves the search on.
+                Ok(order) => self.best = order.or(self.best.take()),
+                Err(Halt::Spent) => break,
                 Err(Halt::Stopped(stop)) => return Err(stop),
             }
         }
@@ -192,7 +205,10 @@ impl<const W: usize> Anytime for Part<W> {
             return self.search_all_states(budget);
         }
         if !self.is_finished() {
-            self.widen_beam(effort / 2.0, budget)?;
+            self.repair(effort / 4.0, budget)?;
+        }
+        if !self.is_finished() {
+            self.widen_beam(effort / 4.0, budget)?;
         }
         if !self.is_finished() && self.best.is_none() {
             self.search_closed_sets(effort / 16.0, budget)?;

@@ -93,11 +93,12 @@ fn agrees<const W: usize>(
         Part::<W>::new((0..start.len() as u32).collect(), network(buttons, start, goal), &budget)
             .unwrap();
     let mut effort = 1e3;
-    while !part.is_finished() && effort < if method == 0 { 1e7 } else { 1e12 } {
+    while !part.is_finished() && effort < [1e7, 1e12, 1e12, 1e5][method] {
         match method {
             0 => part.deepen(effort, &budget),
             1 => part.widen_beam(effort, &budget),
-            _ => part.search_all_states(&budget),
+            2 => part.search_all_states(&budget),
+            _ => part.repair(effort, &budget),
         }
         .unwrap();
         assert!(
@@ -130,7 +131,7 @@ fn each_method_alone_agrees_with_breadth_first_search() {
         }
         let exact = exact.get(&goal).copied();
         let run = if round % 10 == 0 { agrees::<2> } else { agrees::<1> };
-        let finished = [0, 1, 2].map(|method| run(method, &buttons, &start, &goal, exact));
+        let finished = [0, 1, 2, 3].map(|method| run(method, &buttons, &start, &goal, exact));
         assert!(finished[1] && finished[2]);
         solvable += usize::from(exact.is_some());
         deepened += usize::from(exact.is_some() && finished[0]);
