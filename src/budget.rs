@@ -155,6 +155,8 @@ pub(crate) struct Resources {
     limits: Limits,
     pool: OnceLock<Option<rayon::ThreadPool>>,
     bytes_used: Arc<AtomicUsize>,
+    /// Set while several searches share one time limit.
+    pub shared_deadline: Option<Instant>,
 }
 
 impl Resources {
@@ -164,8 +166,13 @@ impl Resources {
 
     /// Starts the clock for one puzzle.
     pub fn budget(&self) -> Budget<'_> {
-        let deadline = self.limits.time.and_then(|limit| Instant::now().checked_add(limit));
-        Budget { resources: self, deadline, progress: Mutex::default() }
+        Budget { resources: self, deadline: self.deadline(), progress: Mutex::default() }
+    }
+
+    /// When a search that starts now must end.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.shared_deadline
+            .or_else(|| self.limits.time.and_then(|limit| Instant::now().checked_add(limit)))
     }
 
     fn pool(&self) -> Option<&rayon::ThreadPool> {

@@ -117,7 +117,9 @@ impl Problem {
     ) -> Result<Result<String, Stop>, Error> {
         match self.0.task {
             Task::Toggle { read, answer } => Ok((read(&mut reader)?.iter().zip(1..))
-                .map(|(puzzle, number)| answer(puzzle, number, solver))
+                .map(|(puzzle, number)| {
+                    solver.within_one_limit(|solver| answer(puzzle, number, solver))
+                })
                 .collect()),
             Task::Magnets { answer, .. } => answer(&mut reader).map(Ok),
         }

@@ -120,8 +120,7 @@ impl Generator {
         Self { want: Want::Unsolvable, ..self }
     }
 
-    /// Sets the limits for each puzzle. No board is tried after the time limit; the one being solved
-    /// by then has a time limit of its own, of the same length.
+    /// Sets the limits for each puzzle.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Self {
         let solver = Solver::with_limits(limits.clone());
@@ -141,23 +140,26 @@ impl Generator {
             PressRule::Any => PATIENCE,
             _ => PATIENCE_UNDER_A_PRESS_RULE,
         };
-        let mut search = Search {
-            template,
-            rules: template.rules(),
-            scrambler: Scrambler::new(template, self.random.clone(), &budget),
-            solver: &mut self.solver,
-            given: &self.given,
-            budget: &budget,
-            patience: patience + PATIENCE_A_PUZZLE_GIVEN * self.given.prints.len(),
-            tries: 0,
-        };
-        let cells = match self.want {
-            Want::Solvable => search.solvable(),
-            Want::Presses(presses) => search.needing(presses),
-            Want::Unsolvable => search.unsolvable(),
-        }?;
-        let puzzle = search.puzzle(&cells);
-        self.random = search.scrambler.random;
+        let (cells, puzzle, random) = self.solver.within_one_limit(|solver| {
+            let mut search = Search {
+                template,
+                rules: template.rules(),
+                scrambler: Scrambler::new(template, self.random.clone(), &budget),
+                solver,
+                given: &self.given,
+                budget: &budget,
+                patience: patience + PATIENCE_A_PUZZLE_GIVEN * self.given.prints.len(),
+                tries: 0,
+            };
+            let cells = match self.want {
+                Want::Solvable => search.solvable(),
+                Want::Presses(presses) => search.needing(presses),
+                Want::Unsolvable => search.unsolvable(),
+            }?;
+            let puzzle = search.puzzle(&cells);
+            Ok::<_, NoPuzzle>((cells, puzzle, search.scrambler.random))
+        })?;
+        self.random = random;
         self.given.insert(&cells);
         Ok(puzzle)
     }

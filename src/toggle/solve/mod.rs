@@ -61,6 +61,14 @@ impl Solver {
         self.run(puzzle, Aim::Any)
     }
 
+    /// Makes all the searches of `work` share one time limit.
+    pub(crate) fn within_one_limit<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        self.resources.shared_deadline = self.resources.deadline();
+        let result = work(self);
+        self.resources.shared_deadline = None;
+        result
+    }
+
     fn run(&mut self, puzzle: &Puzzle, aim: Aim) -> Report {
         let budget = self.resources.budget();
         let solved =
