@@ -16,12 +16,13 @@ struct Details {
     help: Option<String>,
     position: Option<(usize, usize)>,
     excerpt: Option<(String, usize)>,
+    rule: &'static str,
 }
 
 impl Error {
     pub(crate) fn new(message: impl AsRef<str>) -> Self {
         let message = printable(message.as_ref());
-        Self(Box::new(Details { message, help: None, position: None, excerpt: None }))
+        Self(Box::new(Details { message, help: None, position: None, excerpt: None, rule: "" }))
     }
 
     pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
@@ -47,6 +48,16 @@ impl Error {
     pub(crate) fn within(mut self, part: &str) -> Self {
         self.0.message = format!("{}: {}", printable(part), self.0.message);
         self
+    }
+
+    /// Names the rule that does not fit, by its JSON key, so that a reader can point at it.
+    pub(crate) fn about(mut self, rule: &'static str) -> Self {
+        self.0.rule = rule;
+        self
+    }
+
+    pub(crate) fn rule(&self) -> &'static str {
+        self.0.rule
     }
 
     /// The cause.

@@ -29,12 +29,12 @@ pub(crate) fn inverse(value: u8, modulus: u8) -> Option<u8> {
 }
 
 /// The primes that divide `number`, each with its exponent.
-pub(crate) fn factors(mut number: u8) -> Vec<(u8, u32)> {
-    let mut found = Vec::new();
+pub(crate) fn factors(number: u8) -> Vec<(u8, u32)> {
+    let (mut found, mut rest) = (Vec::new(), number);
     for prime in 2..=number {
         let mut exponent = 0;
-        while number.is_multiple_of(prime) {
-            number /= prime;
+        while rest.is_multiple_of(prime) {
+            rest /= prime;
             exponent += 1;
         }
         if exponent > 0 {

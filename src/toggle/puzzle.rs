@@ -52,12 +52,10 @@ impl Puzzle {
         if let Some((cell, state)) = start.first_too_high(states) {
             return Err(too_high(&format!("cell {}", start.label(cell)), state, states));
         }
-        let wiring = fit_wiring(&start, rules)?;
-        let target = fit_goal(
-            &start,
-            states,
-            rules.goal.as_ref().map_or(&Target::State(0), |goal| &goal.0),
-        )?;
+        let wiring = fit_wiring(&start, rules).map_err(|error| error.about("buttons"))?;
+        let target =
+            fit_goal(&start, states, rules.goal.as_ref().map_or(&Target::State(0), |goal| &goal.0))
+                .map_err(|error| error.about("goal"))?;
         let puzzle = Self {
             name: None,
             start,
@@ -66,7 +64,7 @@ impl Puzzle {
             target,
             press: rules.press.unwrap_or_default(),
         };
-        puzzle.check_press_rule()?;
+        puzzle.check_press_rule().map_err(|error| error.about("press"))?;
         Ok(puzzle)
     }
 

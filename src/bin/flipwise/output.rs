@@ -36,8 +36,27 @@ impl Output {
     }
 
     pub fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.writer, value)?;
+        value.serialize(&mut serde_json::Serializer::with_formatter(
+            &mut self.writer,
+            SafeStrings,
+        ))?;
         writeln!(self)
+    }
+}
+
+/// JSON lets some control characters stand raw in a string, and a terminal would obey them.
+struct SafeStrings;
+
+impl serde_json::ser::Formatter for SafeStrings {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        if fragment.bytes().all(|byte| byte < 0x7f) || flipwise::printable(fragment) == fragment {
+            return writer.write_all(fragment.as_bytes());
+        }
+        fragment.encode_utf16().try_for_each(|unit| write!(writer, "\\u{unit:04x}"))
     }
 }
 

@@ -131,6 +131,15 @@ impl Alphabet {
         filled == 0 || 2 * symbols > filled
     }
 
+    /// Whether a line that is no row has the length of one, and a third of it is this file's symbols.
+    pub(super) fn resembles_row(&self, line: &Line, width: usize) -> bool {
+        let known = self
+            .cells(line)
+            .filter(|cell| cell.symbol().is_some() && self.symbols.contains(&cell.symbol()));
+        3 * known.count() >= width
+            && self.cells(line).map(|cell| cell.symbols().count()).eq(std::iter::repeat_n(1, width))
+    }
+
     /// With a named lit symbol, the commonest other one near the start of the line.
     fn likely_off(&self, line: &Line) -> Option<char> {
         let Kind::Named { on, .. } = self.kind else { return None };

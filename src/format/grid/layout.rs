@@ -49,6 +49,8 @@ struct Layout<'a, T> {
     /// The shape of the board before, if only blank lines part it from the open one.
     sibling: Option<(usize, usize)>,
     double_spaced: bool,
+    /// A note on the first title that may be a row with many typos.
+    doubtful_title: Option<String>,
 }
 
 /// `noun` is what the user calls a grid.
@@ -71,6 +73,7 @@ pub(in crate::format) fn read_grids<T: Rows>(
         spacing,
         sibling,
         double_spaced: false,
+        doubtful_title: None,
     };
     let mut row = Row::default();
     while scanner.advance()? {
@@ -84,7 +87,7 @@ pub(in crate::format) fn read_grids<T: Rows>(
     if layout.double_spaced {
         scanner.note("the blank lines between all rows were read as double spacing; to part one-row boards, use ---");
     }
-    layout.alphabet.note().iter().for_each(|note| scanner.note(note));
+    layout.doubtful_title.iter().chain(&layout.alphabet.note()).for_each(|note| scanner.note(note));
     Ok(layout.finished)
 }
 
@@ -117,12 +120,23 @@ impl<T: Rows> Layout<'_, T> {
                 self.title = Some((heading::title(line)?, Kept::of(line)));
                 return Ok(());
             }
-            self.alphabet.read(line, row)?;
+            self.alphabet
+                .read(line, row)
+                .map_err(|error| self.earlier_error(line).unwrap_or(error))?;
         }
         match self.undecided.take() {
             Some((first, first_gap)) => self.decide(first, first_gap, line, row, gap),
             None => self.add_row(line, row, gap),
         }
+    }
+
+    /// `1,,` may be a size line that a spreadsheet padded, or a first row with empty cells. If the bad
+    /// row below does not have that size, the first fault is in the line above.
+    fn earlier_error(&self, bad_row: &Line) -> Option<Error> {
+        let (first, _) = self.undecided.as_ref()?;
+        let is_padded = self.alphabet.cells(&first.line.line()).any(|cell| cell.text.is_empty());
+        let error = self.alphabet.clone().read(&first.line.line(), &mut Row::default()).err();
+        error.filter(|_| is_padded && self.alphabet.cells(bad_row).count() != first.columns)
     }
 
     fn is_between_boards(&self, gap: usize) -> bool {
@@ -153,7 +167,9 @@ impl<T: Rows> Layout<'_, T> {
             return self.push(line, row);
         }
         if !fits_as_row && (as_row.is_err() || first_row.width() <= 2) {
-            if self.alphabet.cells(&first_line).count() == row.width() {
+            let is_typo = line.text[0].is_ascii_digit()
+                && self.alphabet.cells(&first_line).count() == row.width();
+            if is_typo {
                 return as_row;
             }
             let message = format!(
@@ -217,6 +233,15 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn start(&mut self, line: &Line, width: usize, size: Option<Size>) {
+        if let Some((name, kept)) = &self.title
+            && self.doubtful_title.is_none()
+            && self.alphabet.resembles_row(&kept.line(), width)
+        {
+            let number = kept.line().number;
+            self.doubtful_title = Some(format!(
+                "line {number}: `{name}` was read as a title, though it is as long as a row"
+            ));
+        }
         let grid = Grid {
             name: self.title.take().map(|(name, _)| name),
             line: line.number,

@@ -118,14 +118,8 @@ pub(in crate::format) fn read_puzzle(
         )),
         (_, None, None) => Err(at("")(Error::new("a puzzle needs \"grid\" or \"cells\""))),
     }?;
-    let key_of = |error: &Error| {
-        ["buttons", "goal", "wrap", "press"]
-            .into_iter()
-            .find(|key| error.message().contains(key))
-            .unwrap_or("")
-    };
     Ok(Puzzle::new(start, &rules.clone().or(&own))
-        .map_err(|error| at(key_of(&error))(error))?
+        .map_err(|error| at(error.rule())(error))?
         .named(fields.name))
 }
 
