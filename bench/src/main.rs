@@ -1,0 +1,67 @@
+//! The benchmarks. Run them with `bench/run`; `docs/performance.md` explains them.
+//!
+//! Each figure is measured beside a peer in the same run, and the answers must agree.
+
+mod boards;
+mod chart;
+mod contest;
+mod inputs;
+mod measure;
+mod ordered;
+mod peers;
+mod table;
+mod textbook;
+
+use std::process::ExitCode;
+
+use measure::Bench;
+
+type Benchmark = (&'static str, fn(&mut Bench));
+
+const BENCHMARKS: [Benchmark; 12] = [
+    ("pack", contest::pack),
+    ("switches", contest::switches),
+    ("magnets", contest::magnets),
+    ("huge", boards::huge),
+    ("all-on", boards::all_on),
+    ("unstructured", boards::unstructured),
+    ("dense", peers::dense),
+    ("peers", peers::all_on),
+    ("sparse", boards::sparse),
+    ("anytime", boards::anytime),
+    ("ordered", ordered::families),
+    ("worst-20", ordered::worst_case),
+];
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let (chart, names) = match args.as_slice() {
+        ["--textbook", method, file] => return textbook::run(method, file),
+        ["--peak-memory", command @ ..] => return measure::print_peak_memory(command),
+        ["--chart", file, names @ ..] => (Some(*file), names),
+        names => (None, names),
+    };
+    if let Some(unknown) =
+        names.iter().find(|name| BENCHMARKS.iter().all(|(known, _)| known != *name))
+    {
+        eprintln!(
+            "there is no benchmark `{unknown}`; use {}",
+            BENCHMARKS.map(|(name, _)| name).join(", ")
+        );
+        return ExitCode::from(2);
+    }
+    let mut bench = Bench::new();
+    for (name, run) in
+        BENCHMARKS.into_iter().filter(|(name, _)| names.is_empty() || names.contains(name))
+    {
+        eprintln!("running {name}");
+        run(&mut bench);
+    }
+    print!("{}", bench.results);
+    if let Some(file) = chart {
+        std::fs::write(file, chart::draw(&bench.results.comparisons))
+            .expect("the chart can be written");
+    }
+    ExitCode::from(u8::from(!bench.results.all_met()))
+}

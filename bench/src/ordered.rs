@@ -1,0 +1,166 @@
+//! Puzzles with a press rule, through the library.
+
+use std::time::{Duration, Instant};
+
+use flipwise::{Board, Limits, PressRule, Puzzle, Rules, Solver, Status};
+
+use crate::inputs::{self, Random};
+use crate::measure::{Bench, median, once};
+use crate::table::time;
+use crate::textbook::breadth_first;
+
+const PUZZLES: u64 = 40;
+
+fn lit_only(side: usize, random: &mut Random) -> Puzzle {
+    let rules = Rules::new().press(PressRule::On);
+    let buttons =
+        inputs::button_lists(&Puzzle::new(inputs::blank(side), &rules).expect("valid rules"));
+    Puzzle::new(
+        Board::grid(side, side, random.play_backwards(&buttons, 0)).expect("a valid size"),
+        &rules,
+    )
+    .expect("valid rules")
+}
+
+fn network(size: usize, degree: f64, two_way: bool, random: &mut Random) -> Puzzle {
+    let buttons = random.wiring(size, degree / (size - 1) as f64, two_way);
+    inputs::switches(&random.play_backwards(&buttons, 1), &buttons)
+}
+
+pub fn families(bench: &mut Bench) {
+    type Family = (&'static str, fn(&mut Random) -> Puzzle, Option<u64>);
+    let families: [Family; 10] = [
+        ("64 switches, dense, one-way", |random| network(64, 31.5, false, random), Some(100)),
+        ("64 switches, 3 wires each, one-way", |random| network(64, 3.0, false, random), None),
+        ("64 switches, 3 wires each, two-way", |random| network(64, 3.0, true, random), None),
+        ("128 switches, dense, one-way", |random| network(128, 63.5, false, random), None),
+        ("128 switches, 3 wires each, one-way", |random| network(128, 3.0, false, random), None),
+        ("128 switches, 3 wires each, two-way", |random| network(128, 3.0, true, random), None),
+        ("6x6 lit-only", |random| lit_only(6, random), Some(95)),
+        ("8x8 lit-only", |random| lit_only(8, random), Some(50)),
+        ("12x12 lit-only", |random| lit_only(12, random), None),
+        ("20x20 lit-only", |random| lit_only(20, random), None),
+    ];
+    for (name, make, target) in families {
+        let (mut proved, mut times) = (0, Vec::new());
+        for seed in 0..PUZZLES {
+            let (puzzle, started) = (make(&mut Random::new(seed)), Instant::now());
+            let report =
+                Solver::with_limits(Limits::new().time(Duration::from_secs(10))).solve(&puzzle);
+            times.push(started.elapsed().as_secs_f64());
+            assert_ne!(report.status(), Status::Unsolvable);
+            proved += u64::from(report.status() == Status::Optimal);
+        }
+        let value = format!("{proved} of {PUZZLES} proved in 10 s, median {}", time(median(times)));
+        bench.results.figure(
+            name,
+            value,
+            target.map(|percent| (format!("{percent}%"), 100 * proved >= percent * PUZZLES)),
+        );
+    }
+    memory_limit(bench);
+}
+
+fn memory_limit(bench: &mut Bench) {
+    let puzzle = lit_only(28, &mut Random::new(0));
+    let file = bench.file("lit-only.json", puzzle.to_string());
+    let args = ["solve", "--json", "--time-limit", "none", "--memory-limit", "64MiB", &file];
+    let (run, peak) = (once(&bench.flipwise(&args)), bench.peak_mebibytes(&args));
+    let report = crate::boards::replay(&puzzle, &run.output);
+    let value = format!(
+        "{} presses, at least {}, exit {}, peak {peak:.0} MiB",
+        report["presses"],
+        report["lower_bound"],
+        run.code.unwrap_or(-1)
+    );
+    let goal = (
+        "exit 3, 64 MiB".into(),
+        run.code == Some(3) && report["stopped"] == "memory" && peak <= 64.0,
+    );
+    bench.results.figure("28x28 lit-only, `--memory-limit 64MiB`", value, Some(goal));
+}
+
+/// Twenty switches as masks: the start, and then what each one flips.
+#[derive(Clone)]
+struct Twenty(usize, Vec<usize>);
+
+impl Twenty {
+    fn puzzle(&self) -> Puzzle {
+        let cells: Vec<u8> = (0..20).map(|switch| (self.0 >> switch & 1) as u8).collect();
+        inputs::switches(
+            &cells,
+            &self
+                .1
+                .iter()
+                .map(|flips| (0..20).filter(|switch| flips >> switch & 1 == 1).collect())
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    fn mutated(&self, random: &mut Random) -> Self {
+        let mut other = self.clone();
+        for _ in 0..=random.below(3) {
+            match (random.below(20), random.below(20)) {
+                (from, to) if from == to => other.0 ^= 1 << to,
+                (from, to) if random.chance(0.15) => other.0 ^= 1 << from | 1 << to,
+                (from, to) => other.1[from] ^= 1 << to,
+            }
+        }
+        other
+    }
+
+    /// The best of some runs, so that a noisy moment does not pass for a hard puzzle.
+    fn seconds(&self, runs: usize, solve: fn(&Self) -> Option<usize>) -> f64 {
+        let run = |_| {
+            let started = Instant::now();
+            std::hint::black_box(solve(self));
+            started.elapsed().as_secs_f64()
+        };
+        (0..runs).map(run).fold(f64::INFINITY, f64::min)
+    }
+}
+
+/// Climbs towards slow puzzles for flipwise, from many kinds of start. Breadth-first search is timed
+/// on the same puzzles, and on the starts.
+pub fn worst_case(bench: &mut Bench) {
+    let ours: fn(&Twenty) -> Option<usize> =
+        |twenty| Solver::new().solve(&twenty.puzzle()).presses();
+    let theirs: fn(&Twenty) -> Option<usize> = |twenty| breadth_first(twenty.0, &twenty.1);
+    let (mut random, mut slowest, mut tried) = (Random::new(8), [0.0f64; 2], 0);
+    for (probability, two_way) in [0.05, 0.1, 0.2, 0.5, 0.9]
+        .into_iter()
+        .flat_map(|probability| [(probability, false), (probability, true)])
+    {
+        let flips = random
+            .wiring(20, probability, two_way)
+            .iter()
+            .map(|cells| cells.iter().map(|cell| 1 << cell).sum())
+            .collect();
+        let start = Twenty(random.below(1 << 20), flips);
+        let (mut hardest, mut seconds, started) = (start.clone(), 0.0, Instant::now());
+        while started.elapsed() < Duration::from_secs(8) {
+            let candidate = hardest.mutated(&mut random);
+            tried += 1;
+            if candidate.seconds(1, ours) > 0.97 * seconds {
+                let confirmed = candidate.seconds(2, ours);
+                if confirmed > 0.97 * seconds {
+                    (hardest, seconds) = (candidate, confirmed);
+                }
+            }
+        }
+        for twenty in [start, hardest] {
+            assert_eq!(ours(&twenty), theirs(&twenty));
+            slowest = [
+                slowest[0].max(twenty.seconds(5, ours)),
+                slowest[1].max(twenty.seconds(5, theirs)),
+            ];
+        }
+    }
+    let value =
+        format!("slowest {}; slowest breadth-first search {}", time(slowest[0]), time(slowest[1]));
+    bench.results.figure(
+        &format!("20 switches, hill-climbed over {tried} puzzles"),
+        value,
+        Some(("2x as long".into(), slowest[0] <= 2.0 * slowest[1])),
+    );
+}
