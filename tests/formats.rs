@@ -1,0 +1,119 @@
+//! JSON, Flip game IDs and graphs.
+
+use flipwise::{Error, Format, Preset, Puzzle, Reader, Rules};
+
+fn read(text: &str, format: Format) -> Vec<Result<Puzzle, Error>> {
+    Reader::new(text.as_bytes()).format(format).puzzles().collect()
+}
+
+#[track_caller]
+fn same(text: &str, json: &str) {
+    assert_eq!(text.parse::<Puzzle>().unwrap(), json.parse::<Puzzle>().unwrap());
+}
+
+#[track_caller]
+fn refuses(text: &str, place: (usize, usize), words: &str) {
+    let error = read(text, Format::Auto).pop().unwrap().unwrap_err();
+    assert!(error.position() == Some(place) && error.to_string().contains(words), "{error}");
+}
+
+#[test]
+fn the_forms_of_a_json_grid_and_goal() {
+    same("[[1, 0], [null, 1]]", r#"{"grid": ["O#", "_O"]}"#);
+    same("\u{feff}{\r\n\u{a0}\"grid\":\u{200b} [[1, 0]],\r \"name\": null}", "O#");
+    for goal in [r#"[1, 0]"#, r#"["10"]"#, r#"["O#"]"#, r#"[[1, 0]]"#, r#""10""#, r#""1 0""#] {
+        same(
+            &format!(r#"{{"grid": ["OO"], "goal": {goal}}}"#),
+            r#"{"grid": ["11"], "goal": [1, 0]}"#,
+        );
+    }
+    same(
+        r#"{"grid": ["1 2"], "states": 12, "goal": "10"}"#,
+        r#"{"grid": [[1, 2]], "states": 12, "goal": 10}"#,
+    );
+    same(r###"{"grid": [".#"], "goal": ["##"]}"###, r#"{"grid": ["01"], "goal": [1, 1]}"#);
+}
+
+#[test]
+fn json_lines_stop_at_the_bad_line() {
+    let puzzles = read(
+        "[[1]] [[0]]\n\n{\"name\": \"a}\\\"\", \"grid\": [\"O\"]}\n{\"grid\": [\"O\"]\n[[1]]\n",
+        Format::Auto,
+    );
+    assert_eq!(puzzles.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, true, false]);
+    assert_eq!(puzzles[2].as_ref().unwrap().name(), Some("a}\""));
+}
+
+#[test]
+fn json_errors_name_the_place() {
+    refuses("{\"grid\": [\"O\"],\n  \"warp\": true}", (2, 8), "warp");
+    refuses("{\"grid\": [\"O\"],\n  \"states\": 256}", (2, 3), "from 2 to 255");
+    refuses(r#"{"cells": [1, 0], "buttons": [[0], [2]]}"#, (1, 19), "buttons[1] lists cell 2");
+    refuses(r#"{"grid": ["O_"], "buttons": [[1]]}"#, (1, 18), "hole");
+    refuses(r#"{"grid": ["OO", "O?"]}"#, (1, 2), "row 2, column 2");
+    refuses(r#"{"grid": ["OO"], "goal": [1]}"#, (1, 18), "the goal is 1 cell");
+    refuses(r#"{"grid": ["OO"], "goal": 10}"#, (1, 18), "--states");
+    refuses(r#"{"cells": [1], "buttons": [], "press": "on"}"#, (1, 31), "a button for each cell");
+    refuses(r#"{"cells": [1]}"#, (1, 1), "needs a grid");
+    refuses(r#"{"grid": ["O"], "grid": ["O"]}"#, (1, 22), "duplicate");
+    refuses("[[1]] x", (1, 7), "should begin here");
+    refuses("[[1, 0]", (1, 7), "cut short");
+    refuses(&"[".repeat(100_000), (1, 17), "nested deeper");
+}
+
+#[test]
+fn rules_given_to_the_reader_override_the_file() {
+    let text = r#"{"grid": ["012"], "states": 3, "wrap": true, "goal": "same"}"#;
+    let puzzle = Reader::new(text.as_bytes())
+        .rules(Rules::new().states(4).wrap(false))
+        .puzzles()
+        .next()
+        .unwrap()
+        .unwrap();
+    assert_eq!(puzzle.to_string(), "{\"grid\":[\"012\"],\"states\":4,\"goal\":\"same\"}\n");
+}
+
+#[test]
+fn a_grid_file_with_a_board_that_the_rules_do_not_fit_gives_no_puzzle() {
+    let puzzles: Vec<_> = Reader::new(&b"OOO\nOOO\nOOO\n---\nOO\n"[..])
+        .rules(Preset::Merlin.rules())
+        .puzzles()
+        .collect();
+    assert!(matches!(&puzzles[..], [Err(error)] if error.position() == Some((5, 1))));
+}
+
+#[test]
+fn flip_ids_are_width_first_and_not_symmetric() {
+    // Pressing 0 flips 0 and 1, pressing 1 flips 1, and pressing 2 flips 0: 110 010 100.
+    same("3x1r:ca0,a", r#"{"grid": ["O#O"], "buttons": [[0, 1], [1], [0]]}"#);
+    same("1:8,8", r#"{"grid": ["O"], "buttons": [[0]]}"#);
+    refuses("5x5c#123", (1, 5), "seed");
+    refuses("3x1:ca,a", (1, 5), "needs 3");
+    refuses("99999x99999:ff,f", (1, 1), "too large");
+}
+
+#[test]
+fn graphs() {
+    let path = r#"{"cells": [1, 1, 1], "buttons": [[0, 1], [1, 0, 2], [2, 1]]}"#;
+    same(">>graph6<<Bg", path);
+    same("c a path\n\np edge 3 2\ne 1 2\nc comment\ne 3 2\n", path);
+    same("p edge 3 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n", path);
+    assert_eq!(
+        read("Bg\nA_\n", Format::Graph6)
+            .into_iter()
+            .map(|graph| graph.unwrap().button_count())
+            .collect::<Vec<_>>(),
+        [3, 2]
+    );
+    assert_eq!(
+        read(&format!("~??~{}", "?".repeat(326)), Format::Graph6)[0]
+            .as_ref()
+            .unwrap()
+            .button_count(),
+        63
+    );
+    refuses(">>graph6<<Bgg", (1, 12), "needs 1 characters");
+    refuses("p edge 3 2\ne 1 2\n", (1, 1), "says 2 edges");
+    refuses("p edge 3 1\ne 1 4\n", (2, 5), "from 1 to 3");
+    refuses("p edge 99999999999 1\ne 1 2\n", (1, 8), "10000000");
+}

@@ -1,0 +1,210 @@
+//! Grid text as people save it: read the same, or refused with the cause.
+
+use flipwise::{Board, Error, Puzzle, Reader, Rules};
+
+struct Read {
+    /// Each board as `name=rows`, with digits for states.
+    boards: Vec<String>,
+    notes: Vec<String>,
+}
+
+fn digits(board: &Board) -> String {
+    let cells: Vec<String> =
+        board.cells().map(|cell| cell.map_or("_".into(), |state| format!("{state:x}"))).collect();
+    cells.chunks(board.size().unwrap().1).map(<[String]>::concat).collect::<Vec<_>>().join("/")
+}
+
+fn read_with(text: impl AsRef<[u8]>, states: u8, on: Option<char>) -> Result<Read, Error> {
+    let mut notes = Vec::new();
+    let reader = Reader::new(text.as_ref())
+        .rules(Rules::new().states(states))
+        .on_symbol(on)
+        .on_note(|note| notes.push(note.to_owned()));
+    let show = |puzzle: Puzzle| {
+        puzzle.name().map_or(String::new(), |name| format!("{name}=")) + &digits(puzzle.start())
+    };
+    let boards = reader.puzzles().map(|puzzle| puzzle.map(show)).collect::<Result<_, _>>()?;
+    Ok(Read { boards, notes })
+}
+
+#[track_caller]
+fn reads(text: &str, expected: &str) {
+    assert_eq!(read_with(text, 2, None).unwrap().boards.join(" "), expected, "{text:?}");
+}
+
+#[track_caller]
+fn assert_error<T>(result: Result<T, Error>, place: (usize, usize), words: &str) {
+    let Err(error) = result else { panic!("it was read") };
+    assert!(error.position() == Some(place) && error.to_string().contains(words), "{error}");
+}
+
+#[track_caller]
+fn refuses(text: &str, place: (usize, usize), words: &str) {
+    assert_error(read_with(text, 2, None), place, words);
+}
+
+#[test]
+fn every_symbol_set_separator_and_ending_gives_the_same_board() {
+    let wide: Vec<String> = (0..3)
+        .map(|row| (0..131).map(|column| ['0', '1'][(column * column + row) % 7 / 4]).collect())
+        .collect();
+    for rows in
+        [vec!["111".to_owned(), "0_1".into(), "100".into()], vec!["000".into(), "010".into()], wide]
+    {
+        for (off, on) in
+            ["#O", "#o", "01", ".#", ".*", ".X", ".x", ".O", ".1"].map(|pair| pair.split_at(1))
+        {
+            for separator in ["", " ", "  ", "\t", ",", ", ", ";", "\u{a0}", "\u{200b}", " \t"] {
+                for (before, after) in [
+                    ("", "\n"),
+                    ("  ", " \r\n"),
+                    ("\t", "\r"),
+                    ("\u{3000}", "\u{200b}\n"),
+                    ("", "\r\r\n"),
+                ] {
+                    let line = |row: &String| {
+                        let cells: Vec<&str> = row
+                            .chars()
+                            .map(|cell| {
+                                if cell == '_' {
+                                    "_"
+                                } else if cell == '1' {
+                                    on
+                                } else {
+                                    off
+                                }
+                            })
+                            .collect();
+                        format!("{before}{}{after}", cells.join(separator))
+                    };
+                    reads(&rows.iter().map(line).collect::<String>(), &rows.join("/"));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_later_dot_makes_earlier_hashes_lit() {
+    reads("##\n#_\n---\n#.\n", "11/1_ 10");
+    reads("##\n#_\n---\n#O\n", "00/0_ 01");
+}
+
+#[test]
+fn titles_and_size_lines() {
+    reads("Level 7\n\n2\nO#\n##\n", "Level 7=10/00");
+    reads(
+        "Box 10\n1 3\nO#O\nNo. 2\n2x1\n1\n1\n".replace("\n1\n1\n", "\nO\nO\n").as_str(),
+        "Box 10=101 No. 2=1/1",
+    );
+    reads("2 3\n1 0 1\n0 0 1\n1 2\n1 1\n", "101/001 11");
+    reads("Sheet,,\n2,3,\n1,0,1\n\"0\",\"0\",\"1\"\n", "Sheet=101/001");
+    reads("[Easy]\nO#\n1: hard\n#O\n", "[Easy]=10 1: hard=01");
+    reads("c major\nO#\n", "c major=10");
+    reads("10\n01\n11\n", "10/01/11");
+    reads("11\n", "11");
+    assert_eq!(read_with(b"\xbf\xb9\xc1\xa6 1\nO#\n", 2, None).unwrap().boards.len(), 1);
+
+    refuses("3\nO#O\n###\n", (1, 1), "says 3 rows, but the board has 2");
+    refuses("2 3\nO#\n##\n", (1, 1), "says 3 columns");
+    refuses("1 2\nO#\n##\n", (3, 1), "says 1 row");
+    refuses("1\n0\n", (1, 1), "could be a size line or the first row");
+    refuses("O#\nThe end\n", (2, 1), "no board follows");
+    refuses("One\nTwo\nO#\n", (1, 1), "no board follows");
+    refuses("5\n", (1, 1), "no board below");
+    refuses("99999999999 99999999999\nO#\n", (1, 1), "says 99999999999 columns");
+}
+
+#[test]
+fn blank_lines_part_boards_of_one_shape() {
+    reads("O#\n##\n\n\n#O\nOO\n\n##\n##\n", "10/00 01/11 00/00");
+    reads("O#\n\n##\n\n\n#O\n\nOO\n", "10/00 01/11");
+    reads("---\nO#\n-----\n\n---\nO\nO\n---\n", "10 1/1");
+    refuses("O#\n##\n\n#O\n", (3, 1), "---");
+    refuses("O#\n\n##\n#O\n", (2, 1), "---");
+    refuses("4 2\nO#\n##\n\n#O\nOO\n", (4, 1), "---");
+}
+
+#[test]
+fn a_typo_is_an_error_and_never_a_title() {
+    refuses("O#?#\n####\n", (1, 3), "`?` is not a board symbol");
+    refuses("O###\n#한##\n", (2, 2), "`한`");
+    refuses("O###\nO# ##\n####\n", (2, 1), "not one cell");
+    refuses("O###\nO#0#\n", (2, 3), "does not go with");
+    refuses("10120\n10101\n", (1, 4), "--states");
+    refuses("O###\n###\n", (2, 4), "has 3 cells");
+    refuses("O###\n#####\n", (2, 5), "has 5 cells");
+    refuses("Oo#\n", (1, 2), "--on");
+    refuses("1,,\n,1,\n,,1\n", (1, 3), "empty");
+    refuses("1,0,1\n1,,1\n", (2, 3), "empty");
+    refuses("1\t0\t1\n1\t\t1\n", (2, 3), "empty");
+    refuses("1,0,1\n,,\n1,0,1\n", (2, 1), "empty");
+    refuses("O\0#\0\n\0", (1, 2), "NUL");
+}
+
+#[test]
+fn doubtful_readings_get_a_note() {
+    for (text, words) in [
+        ("###\n", "only `#`"),
+        ("O_O\n", "hole"),
+        ("O#\n\n##\n", "double spacing"),
+        ("O#\nO?\n##\n", "`O?` was read as a title"),
+    ] {
+        let notes = read_with(text, 2, None).unwrap().notes;
+        assert!(notes.len() == 1 && notes[0].contains(words), "{notes:?}");
+    }
+    assert!(read_with("First\nO#\nSecond\n#O\n", 2, None).unwrap().notes.is_empty());
+}
+
+#[test]
+fn a_named_lit_symbol() {
+    let read = |text: &str, on| read_with(text, 2, Some(on)).map(|read| read.boards.join(" "));
+    assert_eq!(read("Level 1\n3\nwww\nwbw\n_wb\n", 'b').unwrap(), "Level 1=000/010/_01");
+    assert_eq!(read("---\n-x-\n---\n", 'x').unwrap(), "000/010/000");
+    assert_eq!(read("●○\n---\n○●\n", '●').unwrap(), "10 01");
+    assert_eq!(read("0 1\n1 1\n", '0').unwrap(), "10/00");
+    assert_error(read("wwb\nwBw\n", 'b'), (2, 2), "third symbol");
+}
+
+#[test]
+fn many_states() {
+    assert_eq!(read_with("0129\n9_00\n", 10, None).unwrap().boards, ["0129/9_00"]);
+    assert_eq!(read_with("0 1 0\n11 _ 15\n1 0 1\n", 16, None).unwrap().boards, ["010/b_f/101"]);
+    assert_error(read_with("0101\n", 16, None), (1, 1), "separator");
+    assert_error(read_with("0 1 0\n0 11 0\n", 10, None), (2, 3), "--states");
+}
+
+#[test]
+fn streamed_counts_equal_those_of_stored_tables() {
+    let text = "North\n3\n1 0 2\n2 1 0\n0 2 1\n2 4\n1112\n2202\n---\n0\n0\n";
+    let counts = Reader::new(text.as_bytes()).deadlock_counts().unwrap();
+    assert_eq!(counts, [2, 2, 0]);
+    assert!(
+        Reader::new(text.as_bytes())
+            .tables()
+            .unwrap()
+            .iter()
+            .map(flipwise::Table::deadlocks)
+            .eq(counts)
+    );
+    assert_error(
+        Reader::new(&b"2 2\n1 1\n2 2\n"[..]).deadlock_counts(),
+        (1, 1),
+        "could be a size line",
+    );
+    assert_error(
+        Reader::new(&b"1 0 2\n3 3 3\n1 0 2\n"[..]).deadlock_counts(),
+        (2, 1),
+        "`3` is not a cell",
+    );
+}
+
+#[test]
+fn input_beyond_the_memory_limit_is_refused() {
+    let text = "O#\n".repeat(200_000);
+    assert_error(
+        Reader::new(text.as_bytes()).memory_limit(1 << 20).puzzles().next().unwrap(),
+        (131_073, 1),
+        "--memory-limit",
+    );
+}
