@@ -7,13 +7,9 @@ use flipwise::{Board, Goal, Limits, PressRule, Puzzle, Rules, Solver, Table};
 fn main() -> Result<(), flipwise::Error> {
     let mut solver = Solver::with_limits(Limits::new().time(Duration::from_secs(10)));
 
-    let lights = Puzzle::new(Board::grid(39, 39, vec![1; 39 * 39])?, &Rules::new())?
-        .named("39x39, all on".to_owned());
+    let lights = Puzzle::new(Board::grid(39, 39, vec![1; 39 * 39])?, &Rules::new())?.named("39x39, all on".to_owned());
 
-    let rules = Rules::new()
-        .buttons([vec![0, 2], vec![1, 2], vec![2, 0, 1]])
-        .goal(Goal::on())
-        .press(PressRule::Off);
+    let rules = Rules::new().buttons([vec![0, 2], vec![1, 2], vec![2, 0, 1]]).goal(Goal::on()).press(PressRule::Off);
     let switches = Puzzle::new(Board::list([0, 1, 1])?, &rules)?.named("three switches".to_owned());
 
     for puzzle in [lights, switches] {

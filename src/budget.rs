@@ -36,13 +36,7 @@ pub struct Limits {
 impl Limits {
     /// The default limits.
     pub fn new() -> Self {
-        Self {
-            time: None,
-            memory: DEFAULT_MEMORY,
-            threads: 0,
-            cancel: Cancel::new(),
-            observer: None,
-        }
+        Self { time: None, memory: DEFAULT_MEMORY, threads: 0, cancel: Cancel::new(), observer: None }
     }
 
     /// Stops after this long. Without a time limit the library never reads the clock.
@@ -171,18 +165,15 @@ impl Resources {
 
     /// When a search that starts now must end.
     pub fn deadline(&self) -> Option<Instant> {
-        self.shared_deadline
-            .or_else(|| self.limits.time.and_then(|limit| Instant::now().checked_add(limit)))
+        self.shared_deadline.or_else(|| self.limits.time.and_then(|limit| Instant::now().checked_add(limit)))
     }
 
     fn pool(&self) -> Option<&rayon::ThreadPool> {
         let start = || {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
-            let threads =
-                if self.limits.threads == 0 { cores } else { self.limits.threads.min(4 * cores) };
+            let threads = if self.limits.threads == 0 { cores } else { self.limits.threads.min(4 * cores) };
             // A machine that refuses threads can still do the work on this one.
-            (threads > 1)
-                .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
         };
         self.pool.get_or_init(start).as_ref()
     }
@@ -240,12 +231,7 @@ impl Budget<'_> {
     }
 
     /// Runs jobs, on all cores if `parallel`, and returns their results in order.
-    pub fn map<R: Send>(
-        &self,
-        jobs: Range<usize>,
-        parallel: bool,
-        job: impl Fn(usize) -> R + Sync,
-    ) -> Vec<R> {
+    pub fn map<R: Send>(&self, jobs: Range<usize>, parallel: bool, job: impl Fn(usize) -> R + Sync) -> Vec<R> {
         match (parallel && jobs.len() > 1).then(|| self.resources.pool()).flatten() {
             Some(pool) => pool.install(|| jobs.into_par_iter().with_max_len(1).map(&job).collect()),
             None => jobs.map(job).collect(),

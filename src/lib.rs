@@ -76,6 +76,6 @@ pub use error::{Error, printable};
 pub use format::{Answer, Format, Reader};
 pub use magnets::{Deadlock, Settled, Table};
 pub use toggle::{
-    Analysis, Board, Fault, Goal, Invariant, Pattern, Play, Preset, PressRule, Proof, Puzzle,
-    Report, Rules, Solution, Solver, Status,
+    Analysis, Board, Fault, Goal, Invariant, Pattern, Play, Preset, PressRule, Proof, Puzzle, Report, Rules, Solution,
+    Solver, Status,
 };

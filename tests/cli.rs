@@ -17,10 +17,7 @@ fn all_on(side: usize) -> String {
 fn check(flags: &str, puzzle: &str, answer: &str) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, puzzle).unwrap();
-    let run = run(
-        &format!("check {flags} {} -", shlex::try_quote(file.path().to_str().unwrap()).unwrap()),
-        answer,
-    );
+    let run = run(&format!("check {flags} {} -", shlex::try_quote(file.path().to_str().unwrap()).unwrap()), answer);
     (run.code, run.out + &run.err)
 }
 
@@ -45,10 +42,7 @@ fn the_exit_code_is_the_first_of_2_3_1_0_that_applies() {
 fn any_accepts_a_solution_that_is_not_proved_shortest() {
     let report = run("solve --any --json", all_on(159));
     assert_eq!((report.code, report.json()["status"].as_str()), (0, Some("feasible")));
-    assert_eq!(
-        run("solve --any --count", all_on(159)).out.trim(),
-        report.json()["presses"].to_string()
-    );
+    assert_eq!(run("solve --any --count", all_on(159)).out.trim(), report.json()["presses"].to_string());
 }
 
 #[test]
@@ -80,15 +74,11 @@ fn control_characters_never_reach_the_terminal() {
         "{\"grid\": [\"O\"], \"\\u001b[2J\": 1}",
         "{\"name\": \"\\u009b\\u202e\", \"grid\": [\"O\"]}",
     ];
-    for (flags, input) in ["solve", "solve --json", "analyze", "magnets"]
-        .into_iter()
-        .flat_map(|flags| inputs.map(|input| (flags, input)))
+    for (flags, input) in
+        ["solve", "solve --json", "analyze", "magnets"].into_iter().flat_map(|flags| inputs.map(|input| (flags, input)))
     {
         let run = run(flags, input);
-        assert!(
-            !(run.out.clone() + &run.err).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']),
-            "{flags}: {run:?}"
-        );
+        assert!(!(run.out.clone() + &run.err).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{flags}: {run:?}");
     }
 }
 
@@ -108,18 +98,13 @@ fn a_closed_pipe_is_quiet() {
 fn ctrl_c_prints_the_best_answer_so_far() {
     // The first answer comes while the input is still open, and shows that the handler is in place.
     let mut child = command("solve --json --time-limit none").spawn().unwrap();
-    let (mut stdin, mut lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut stdin, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     let hard = serde_json::json!({"grid": all_on(159).lines().collect::<Vec<_>>()});
     writeln!(stdin, "[[1]]\n{hard}").unwrap();
     assert!(lines.next().unwrap().unwrap().contains("optimal"));
     std::thread::sleep(std::time::Duration::from_secs(2));
     assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
     );
     let report = lines.next().unwrap().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
@@ -142,9 +127,7 @@ fn check_takes_every_form_of_answer() {
     for answer in forms {
         assert_eq!(check("", SOLVABLE, answer).0, 0, "{answer}");
     }
-    for answer in
-        ["", "presses: 0", "presses: x", "01\n00", "[4] [4]", "{\"status\": \"optimal\"}", "[-1]"]
-    {
+    for answer in ["", "presses: 0", "presses: x", "01\n00", "[4] [4]", "{\"status\": \"optimal\"}", "[-1]"] {
         assert_eq!(check("", SOLVABLE, answer).0, 2, "{answer}");
     }
 }
@@ -153,23 +136,14 @@ fn check_takes_every_form_of_answer() {
 fn check_accepts_all_that_solve_prints() {
     let ordered = r#"{"grid": ["101", "010", "000"], "press": "on"}"#;
     let many_states = r#"{"grid": ["0 11 3", "7 0 _"], "states": 13}"#;
-    for puzzle in
-        [SOLVABLE, "##\n##\n", &all_on(50), ordered, many_states, &[SOLVABLE; 3].join("---\n")]
-    {
+    for puzzle in [SOLVABLE, "##\n##\n", &all_on(50), ordered, many_states, &[SOLVABLE; 3].join("---\n")] {
         for flags in ["solve", "solve --json"] {
             let solved = run(flags, puzzle);
-            assert_eq!(
-                (solved.code, check("--fewest", puzzle, &solved.out).0),
-                (0, 0),
-                "{}",
-                solved.out
-            );
+            assert_eq!((solved.code, check("--fewest", puzzle, &solved.out).0), (0, 0), "{}", solved.out);
         }
     }
     let blocked = r#"{"cells": [0, 0], "buttons": [[0], [1]], "press": "on", "goal": "on"}"#;
-    for puzzle in
-        [UNSOLVABLE, blocked, r#"{"grid": ["012"], "states": 4, "wrap": true, "goal": "same"}"#]
-    {
+    for puzzle in [UNSOLVABLE, blocked, r#"{"grid": ["012"], "states": 4, "wrap": true, "goal": "same"}"#] {
         let solved = run("solve --json", puzzle);
         assert_eq!((solved.code, check("", puzzle, &solved.out).0), (1, 0), "{}", solved.out);
     }
@@ -212,19 +186,9 @@ fn help_lists_the_presets_and_every_command_ends_with_examples() {
     let help = run("solve --help", "").out;
     assert!(flipwise::Preset::all().all(|preset| help.contains(preset.name())));
     let manual = run("man", "").out;
-    for name in [
-        "",
-        "solve",
-        "magnets",
-        "judge",
-        "check",
-        "analyze",
-        "generate",
-        "stress",
-        "serve",
-        "completions",
-        "man",
-    ] {
+    for name in
+        ["", "solve", "magnets", "judge", "check", "analyze", "generate", "stress", "serve", "completions", "man"]
+    {
         let help = run(&format!("{name} --help"), "").out;
         assert!(help.rsplit("\n\n").next().unwrap().starts_with("Examples:"), "{name}");
         assert!(manual.contains(format!("FLIPWISE {}", name.to_uppercase()).trim()), "{name}");
@@ -247,17 +211,8 @@ fn absurd_input_is_refused_under_a_memory_cap() {
     ];
     for feed in feeds {
         let mut shell = std::process::Command::new("sh");
-        shell.args([
-            "-c",
-            &format!("{{ {feed}; }} | (ulimit -v 262144; exec \"$0\" solve --count)"),
-            common::BINARY,
-        ]);
+        shell.args(["-c", &format!("{{ {feed}; }} | (ulimit -v 262144; exec \"$0\" solve --count)"), common::BINARY]);
         let output = shell.output().unwrap();
-        assert_eq!(
-            output.status.code(),
-            Some(2),
-            "{feed}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        assert_eq!(output.status.code(), Some(2), "{feed}: {}", String::from_utf8_lossy(&output.stderr));
     }
 }

@@ -26,9 +26,8 @@ fn line_matches(pattern: &str, line: &str) -> bool {
     let Some((before, after)) = pattern.split_once("[..]") else {
         return pattern.trim_end() == line.trim_end();
     };
-    line.strip_prefix(before).is_some_and(|rest| {
-        (0..=rest.len()).any(|skip| rest.get(skip..).is_some_and(|rest| line_matches(after, rest)))
-    })
+    line.strip_prefix(before)
+        .is_some_and(|rest| (0..=rest.len()).any(|skip| rest.get(skip..).is_some_and(|rest| line_matches(after, rest))))
 }
 
 fn lines_match(patterns: &[&str], lines: &[&str]) -> bool {
@@ -36,24 +35,19 @@ fn lines_match(patterns: &[&str], lines: &[&str]) -> bool {
         None => lines.is_empty(),
         Some((&"...", rest)) => (0..=lines.len()).any(|skip| lines_match(rest, &lines[skip..])),
         Some((first, rest)) => {
-            lines.first().is_some_and(|line| line_matches(first, line))
-                && lines_match(rest, &lines[1..])
+            lines.first().is_some_and(|line| line_matches(first, line)) && lines_match(rest, &lines[1..])
         }
     }
 }
 
 #[test]
 fn the_commands_print_what_the_pages_show() {
-    let search_path = format!(
-        "{}:{}",
-        Path::new(common::BINARY).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
+    let search_path =
+        format!("{}:{}", Path::new(common::BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
     let has_python = Command::new("python3").arg("--version").output().is_ok();
     let mut commands = 0;
     for page in pages() {
-        let (text, scratch) =
-            (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
+        let (text, scratch) = (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
         if text.contains("python3") && !has_python {
             eprintln!("skipped {}: it needs python3", page.display());
             continue;
@@ -67,8 +61,7 @@ fn the_commands_print_what_the_pages_show() {
                 .unwrap()
                 .success()
         );
-        let blocks =
-            text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
+        let blocks = text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
         for step in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
             let mut shell = Command::new("sh");
@@ -78,8 +71,7 @@ fn the_commands_print_what_the_pages_show() {
                 .env("PATH", &search_path)
                 .env("NO_COLOR", "1");
             let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
-            let [expected, lines] =
-                [expected, &printed].map(|text| text.trim_end().lines().collect::<Vec<_>>());
+            let [expected, lines] = [expected, &printed].map(|text| text.trim_end().lines().collect::<Vec<_>>());
             assert!(lines_match(&expected, &lines), "{}\n$ {command}\n{printed}", page.display());
             commands += 1;
         }
@@ -93,11 +85,7 @@ fn links_between_pages_lead_somewhere() {
         let text = std::fs::read_to_string(&page).unwrap();
         let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(
-                page.parent().unwrap().join(target).exists(),
-                "{} links to {target}",
-                page.display()
-            );
+            assert!(page.parent().unwrap().join(target).exists(), "{} links to {target}", page.display());
         }
     }
 }

@@ -5,8 +5,7 @@ mod common;
 use common::run;
 use flipwise::{Board, Goal, Puzzle, Rules, Solver, Table, explain};
 
-const SWITCHES: &str =
-    r#"{"cells":[0,1,1],"buttons":[[0,2],[1,2],[2,0,1]],"goal":"on","press":"off"}"#;
+const SWITCHES: &str = r#"{"cells":[0,1,1],"buttons":[[0,2],[1,2],[2,0,1]],"goal":"on","press":"off"}"#;
 
 fn steps(puzzle: &Puzzle) -> String {
     let mut solver = Solver::new();
@@ -21,9 +20,7 @@ fn unwrapped(text: &str) -> String {
 fn panel(text: &str, caption: &str, index: usize, columns: usize) -> Vec<String> {
     let figure = text.split("\n\n").find(|block| block.starts_with(' ') && block.contains(caption));
     let rows = figure.unwrap_or_else(|| panic!("no {caption} in {text}")).lines().skip(1);
-    rows.flat_map(|row| row.split_whitespace().skip(index * columns).take(columns))
-        .map(str::to_owned)
-        .collect()
+    rows.flat_map(|row| row.split_whitespace().skip(index * columns).take(columns)).map(str::to_owned).collect()
 }
 
 fn places(panel: &[String], symbol: &str) -> Vec<usize> {
@@ -74,9 +71,7 @@ fn the_last_chase_is_the_reported_solution_for_every_goal() {
 
 #[test]
 fn the_lengths_are_those_of_all_solutions() {
-    for (json, states) in
-        [(r#"{"grid":["OO#","O##"]}"#, 2usize), (r#"{"grid":["22","20"],"states":3}"#, 3)]
-    {
+    for (json, states) in [(r#"{"grid":["OO#","O##"]}"#, 2usize), (r#"{"grid":["22","20"],"states":3}"#, 3)] {
         let puzzle: Puzzle = json.parse().unwrap();
         let buttons = puzzle.button_count() as u32;
         let mut lengths = std::collections::BTreeMap::<usize, usize>::new();
@@ -87,8 +82,7 @@ fn the_lengths_are_those_of_all_solutions() {
                 *lengths.entry(presses.len()).or_default() += 1;
             }
         }
-        let row =
-            |numbers: Vec<&usize>| numbers.iter().map(|n| format!(" {n}")).collect::<String>();
+        let row = |numbers: Vec<&usize>| numbers.iter().map(|n| format!(" {n}")).collect::<String>();
         let (keys, values) = (row(lengths.keys().collect()), row(lengths.values().collect()));
         let text = unwrapped(&steps(&puzzle));
         assert!(text.contains(&format!("presses{keys} solutions{values} No")), "{text}");
@@ -135,9 +129,7 @@ fn magnets_are_told_column_by_column() {
 
 #[test]
 fn large_inputs_are_abridged() {
-    let lit = |side, rules| {
-        Puzzle::new(Board::grid(side, side, vec![1; side * side]).unwrap(), &rules).unwrap()
-    };
+    let lit = |side, rules| Puzzle::new(Board::grid(side, side, vec![1; side * side]).unwrap(), &rules).unwrap();
     let cells: Vec<u8> = (0..300 * 301).map(|cell| (cell % 3) as u8).collect();
     for text in [
         steps(&lit(1000, Rules::new())),
@@ -174,11 +166,8 @@ fn every_kind_of_puzzle_is_explained_and_drawn() {
     for pattern in flipwise::Pattern::names().chain(["0", "100"]) {
         for rules in [r#""states":2"#, r#""states":6"#, r#""states":255"#, r#""press":"on""#] {
             for goal in [r#""off""#, r#""same""#, "[1,0,0,1,1,0]"] {
-                for grid in
-                    ["[[1,0,1],[0,0,1]]", "[[1,null,1,1,0,0]]", "[[1],[1],[0],[null],[0],[1]]"]
-                {
-                    let json =
-                        format!(r#"{{"grid":{grid},"pattern":"{pattern}","goal":{goal},{rules}}}"#);
+                for grid in ["[[1,0,1],[0,0,1]]", "[[1,null,1,1,0,0]]", "[[1],[1],[0],[null],[0],[1]]"] {
+                    let json = format!(r#"{{"grid":{grid},"pattern":"{pattern}","goal":{goal},{rules}}}"#);
                     let (puzzle, mut solver) = (json.parse::<Puzzle>().unwrap(), Solver::new());
                     let report = solver.solve(&puzzle);
                     let text = explain::steps(&puzzle, &report, &mut solver);

@@ -22,24 +22,16 @@ fn the_forms_of_a_json_grid_and_goal() {
     same("[[1, 0], [null, 1]]", r#"{"grid": ["O#", "_O"]}"#);
     same("\u{feff}{\r\n\u{a0}\"grid\":\u{200b} [[1, 0]],\r \"name\": null}", "O#");
     for goal in [r#"[1, 0]"#, r#"["10"]"#, r#"["O#"]"#, r#"[[1, 0]]"#, r#""10""#, r#""1 0""#] {
-        same(
-            &format!(r#"{{"grid": ["OO"], "goal": {goal}}}"#),
-            r#"{"grid": ["11"], "goal": [1, 0]}"#,
-        );
+        same(&format!(r#"{{"grid": ["OO"], "goal": {goal}}}"#), r#"{"grid": ["11"], "goal": [1, 0]}"#);
     }
-    same(
-        r#"{"grid": ["1 2"], "states": 12, "goal": "10"}"#,
-        r#"{"grid": [[1, 2]], "states": 12, "goal": 10}"#,
-    );
+    same(r#"{"grid": ["1 2"], "states": 12, "goal": "10"}"#, r#"{"grid": [[1, 2]], "states": 12, "goal": 10}"#);
     same(r###"{"grid": [".#"], "goal": ["##"]}"###, r#"{"grid": ["01"], "goal": [1, 1]}"#);
 }
 
 #[test]
 fn json_lines_stop_at_the_bad_line() {
-    let puzzles = read(
-        "[[1]] [[0]]\n\n{\"name\": \"a}\\\"\", \"grid\": [\"O\"]}\n{\"grid\": [\"O\"]\n[[1]]\n",
-        Format::Auto,
-    );
+    let puzzles =
+        read("[[1]] [[0]]\n\n{\"name\": \"a}\\\"\", \"grid\": [\"O\"]}\n{\"grid\": [\"O\"]\n[[1]]\n", Format::Auto);
     assert_eq!(puzzles.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, true, false]);
     assert_eq!(puzzles[2].as_ref().unwrap().name(), Some("a}\""));
 }
@@ -64,21 +56,15 @@ fn json_errors_name_the_place() {
 #[test]
 fn rules_given_to_the_reader_override_the_file() {
     let text = r#"{"grid": ["012"], "states": 3, "wrap": true, "goal": "same"}"#;
-    let puzzle = Reader::new(text.as_bytes())
-        .rules(Rules::new().states(4).wrap(false))
-        .puzzles()
-        .next()
-        .unwrap()
-        .unwrap();
+    let puzzle =
+        Reader::new(text.as_bytes()).rules(Rules::new().states(4).wrap(false)).puzzles().next().unwrap().unwrap();
     assert_eq!(puzzle.to_string(), "{\"grid\":[\"012\"],\"states\":4,\"goal\":\"same\"}\n");
 }
 
 #[test]
 fn a_grid_file_with_a_board_that_the_rules_do_not_fit_gives_no_puzzle() {
-    let puzzles: Vec<_> = Reader::new(&b"OOO\nOOO\nOOO\n---\nOO\n"[..])
-        .rules(Preset::Merlin.rules())
-        .puzzles()
-        .collect();
+    let puzzles: Vec<_> =
+        Reader::new(&b"OOO\nOOO\nOOO\n---\nOO\n"[..]).rules(Preset::Merlin.rules()).puzzles().collect();
     assert!(matches!(&puzzles[..], [Err(error)] if error.position() == Some((5, 1))));
 }
 
@@ -99,19 +85,10 @@ fn graphs() {
     same("c a path\n\np edge 3 2\ne 1 2\nc comment\ne 3 2\n", path);
     same("p edge 3 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n", path);
     assert_eq!(
-        read("Bg\nA_\n", Format::Graph6)
-            .into_iter()
-            .map(|graph| graph.unwrap().button_count())
-            .collect::<Vec<_>>(),
+        read("Bg\nA_\n", Format::Graph6).into_iter().map(|graph| graph.unwrap().button_count()).collect::<Vec<_>>(),
         [3, 2]
     );
-    assert_eq!(
-        read(&format!("~??~{}", "?".repeat(326)), Format::Graph6)[0]
-            .as_ref()
-            .unwrap()
-            .button_count(),
-        63
-    );
+    assert_eq!(read(&format!("~??~{}", "?".repeat(326)), Format::Graph6)[0].as_ref().unwrap().button_count(), 63);
     refuses(">>graph6<<Bgg", (1, 12), "needs 1 characters");
     refuses("p edge 3 2\ne 1 2\n", (1, 1), "says 2 edges");
     refuses("p edge 3 1\ne 1 4\n", (2, 5), "from 1 to 3");

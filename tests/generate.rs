@@ -66,14 +66,10 @@ fn boards_by_minimum(template: &Puzzle) -> HashMap<Option<usize>, usize> {
 /// The minima of all that it gives before it gives up.
 fn drain(mut generator: Generator, template: &Puzzle) -> Vec<Option<usize>> {
     let puzzles: Vec<_> = std::iter::from_fn(|| generator.generate().ok()).collect();
-    assert_eq!(
-        HashSet::<String>::from_iter(puzzles.iter().map(Puzzle::to_string)).len(),
-        puzzles.len()
-    );
+    assert_eq!(HashSet::<String>::from_iter(puzzles.iter().map(Puzzle::to_string)).len(), puzzles.len());
     for puzzle in &puzzles {
         assert_eq!(puzzle.rules(), template.rules());
-        let holes =
-            |puzzle: &Puzzle| Vec::from_iter(puzzle.start().cells().map(|cell| cell.is_none()));
+        let holes = |puzzle: &Puzzle| Vec::from_iter(puzzle.start().cells().map(|cell| cell.is_none()));
         assert_eq!(holes(puzzle), holes(template));
     }
     puzzles.iter().map(minimum).collect()
@@ -87,17 +83,10 @@ fn under_any_rules_it_gives_each_board_of_a_kind_once_and_no_other() {
         let all = |minimum| vec![minimum; counts.get(&minimum).copied().unwrap_or(0)];
         assert_eq!(drain(generator().unsolvable(), &template), all(None), "{text}");
         for presses in 0..=counts.keys().max().unwrap().unwrap() + 1 {
-            assert_eq!(
-                drain(generator().presses(presses), &template),
-                all(Some(presses)),
-                "{text}"
-            );
+            assert_eq!(drain(generator().presses(presses), &template), all(Some(presses)), "{text}");
         }
         let solvable = drain(generator(), &template);
-        assert!(
-            !solvable.is_empty() && solvable.iter().all(|&minimum| minimum > Some(0)),
-            "{text}"
-        );
+        assert!(!solvable.is_empty() && solvable.iter().all(|&minimum| minimum > Some(0)), "{text}");
     }
 }
 
@@ -112,10 +101,7 @@ fn twenty_different_boards_need_fifteen_presses() {
     }
     assert_eq!(run("solve --count", &made.out).out, "15\n".repeat(20));
     let seed = made.err.split(' ').nth(2).unwrap();
-    assert_eq!(
-        run(&format!("generate --size 5 --presses 15 -n 20 --seed {seed}"), "").out,
-        made.out
-    );
+    assert_eq!(run(&format!("generate --size 5 --presses 15 -n 20 --seed {seed}"), "").out, made.out);
 }
 
 /// These outputs are promised for every release. If this fails, mend the generator, not the test.
@@ -123,34 +109,18 @@ fn twenty_different_boards_need_fifteen_presses() {
 fn seeds_give_what_they_always_have() {
     for (flags, puzzles) in [
         ("--seed 0 --size 4x5", "OO###/##O##/#O###/OO### OO###/#O##O/###OO/O#OO#"),
-        (
-            "--seed 1 --size 5x5 --presses 15",
-            "O#OOO/#O##O/O#OOO/OOO#O/##O## #O##O/OO#OO/###OO/OO##O/OOOOO",
-        ),
-        (
-            "--seed 2 --size 5x5 --unsolvable",
-            "OOO##/O#O#O/OOOOO/#O###/OOOO# ####O/OO##O/O#OO#/O#O##/O#O##",
-        ),
-        (
-            "--seed 4 --preset three-state --presses 22",
-            "12112/22222/20211/22200/21122 11011/20100/02202/02112/10210",
-        ),
+        ("--seed 1 --size 5x5 --presses 15", "O#OOO/#O##O/O#OOO/OOO#O/##O## #O##O/OO#OO/###OO/OO##O/OOOOO"),
+        ("--seed 2 --size 5x5 --unsolvable", "OOO##/O#O#O/OOOOO/#O###/OOOO# ####O/OO##O/O#OO#/O#O##/O#O##"),
+        ("--seed 4 --preset three-state --presses 22", "12112/22222/20211/22200/21122 11011/20100/02202/02112/10210"),
         ("--seed 5 --preset merlin", "OOO/#OO/O#O ##O/O##/O#O"),
-        (
-            "--seed 6 --size 3x4 --states 6 --goal same --presses 20",
-            "3251/2411/0011 5353/5452/4151",
-        ),
+        ("--seed 6 --size 3x4 --states 6 --goal same --presses 20", "3251/2411/0011 5353/5452/4151"),
         ("--seed 7 --size 4x4 --press on", "##O#/#OO#/###O/###O OO#O/#OOO/###O/O#OO"),
-        (
-            "--seed 18446744073709551615 --size 4x4 --press on --presses 7",
-            "O#O#/#OOO/#OO#/O##O #O#O/O#OO/###O/#OOO",
-        ),
+        ("--seed 18446744073709551615 --size 4x4 --press on --presses 7", "O#O#/#OOO/#OO#/O##O #O#O/O#OO/###O/#OOO"),
     ] {
         let made = run(&format!("generate --json -n 2 {flags}"), "").out;
         let rows = |line| {
             let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
-            Vec::from_iter(puzzle["grid"].as_array().unwrap().iter().flat_map(|row| row.as_str()))
-                .join("/")
+            Vec::from_iter(puzzle["grid"].as_array().unwrap().iter().flat_map(|row| row.as_str())).join("/")
         };
         assert_eq!(Vec::from_iter(made.lines().map(rows)).join(" "), puzzles, "{flags}");
     }
@@ -169,8 +139,7 @@ fn a_search_that_was_stopped_goes_on_to_the_same_puzzle() {
 #[test]
 fn other_rules_are_written_so_that_solve_reads_them() {
     for preset in flipwise::Preset::all() {
-        let made =
-            run(&format!("generate --preset {} --presses 4 -n 3 --seed 1", preset.name()), "");
+        let made = run(&format!("generate --preset {} --presses 4 -n 3 --seed 1", preset.name()), "");
         assert_eq!(run("solve --count", &made.out).out, "4\n4\n4\n", "{made:?}");
     }
 }
@@ -210,15 +179,11 @@ fn tests_for_a_problem_come_in_pairs_and_overwrite_nothing_unasked() {
     std::fs::write(tests.join("boj-25376-007.out"), "mine").unwrap();
     let refused = generate("");
     assert!(refused.code == 2 && refused.err.contains("--force"), "{refused:?}");
-    assert_eq!(
-        (tests.read_dir().unwrap().count(), &*read("boj-25376-007.out".into())),
-        (1, "mine")
-    );
+    assert_eq!((tests.read_dir().unwrap().count(), &*read("boj-25376-007.out".into())), (1, "mine"));
     assert_eq!(generate("--force").code, 0);
     assert_eq!(tests.read_dir().unwrap().count(), 14);
     for number in 1..=7 {
-        let [input, output] =
-            ["in", "out"].map(|kind| read(format!("boj-25376-00{number}.{kind}")));
+        let [input, output] = ["in", "out"].map(|kind| read(format!("boj-25376-00{number}.{kind}")));
         assert_eq!(judges::answer("boj-25376", &input), output);
     }
 }

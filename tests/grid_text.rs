@@ -9,8 +9,7 @@ struct Read {
 }
 
 fn digits(board: &Board) -> String {
-    let cells: Vec<String> =
-        board.cells().map(|cell| cell.map_or("_".into(), |state| format!("{state:x}"))).collect();
+    let cells: Vec<String> = board.cells().map(|cell| cell.map_or("_".into(), |state| format!("{state:x}"))).collect();
     cells.chunks(board.size().unwrap().1).map(<[String]>::concat).collect::<Vec<_>>().join("/")
 }
 
@@ -20,9 +19,8 @@ fn read_with(text: impl AsRef<[u8]>, states: u8, on: Option<char>) -> Result<Rea
         .rules(Rules::new().states(states))
         .on_symbol(on)
         .on_note(|note| notes.push(note.to_owned()));
-    let show = |puzzle: Puzzle| {
-        puzzle.name().map_or(String::new(), |name| format!("{name}=")) + &digits(puzzle.start())
-    };
+    let show =
+        |puzzle: Puzzle| puzzle.name().map_or(String::new(), |name| format!("{name}=")) + &digits(puzzle.start());
     let boards = reader.puzzles().map(|puzzle| puzzle.map(show)).collect::<Result<_, _>>()?;
     Ok(Read { boards, notes })
 }
@@ -45,23 +43,14 @@ fn refuses(text: &str, place: (usize, usize), words: &str) {
 
 #[test]
 fn every_symbol_set_separator_and_ending_gives_the_same_board() {
-    let wide: Vec<String> = (0..3)
-        .map(|row| (0..131).map(|column| ['0', '1'][(column * column + row) % 7 / 4]).collect())
-        .collect();
-    for rows in
-        [vec!["111".to_owned(), "0_1".into(), "100".into()], vec!["000".into(), "010".into()], wide]
-    {
-        for (off, on) in
-            ["#O", "#o", "01", ".#", ".*", ".X", ".x", ".O", ".1"].map(|pair| pair.split_at(1))
-        {
+    let wide: Vec<String> =
+        (0..3).map(|row| (0..131).map(|column| ['0', '1'][(column * column + row) % 7 / 4]).collect()).collect();
+    for rows in [vec!["111".to_owned(), "0_1".into(), "100".into()], vec!["000".into(), "010".into()], wide] {
+        for (off, on) in ["#O", "#o", "01", ".#", ".*", ".X", ".x", ".O", ".1"].map(|pair| pair.split_at(1)) {
             for separator in ["", " ", "  ", "\t", ",", ", ", ";", "\u{a0}", "\u{200b}", " \t"] {
-                for (before, after) in [
-                    ("", "\n"),
-                    ("  ", " \r\n"),
-                    ("\t", "\r"),
-                    ("\u{3000}", "\u{200b}\n"),
-                    ("", "\r\r\n"),
-                ] {
+                for (before, after) in
+                    [("", "\n"), ("  ", " \r\n"), ("\t", "\r"), ("\u{3000}", "\u{200b}\n"), ("", "\r\r\n")]
+                {
                     let line = |row: &String| {
                         let cells: Vec<&str> = row
                             .chars()
@@ -93,10 +82,7 @@ fn a_later_dot_makes_earlier_hashes_lit() {
 #[test]
 fn titles_and_size_lines() {
     reads("Level 7\n\n2\nO#\n##\n", "Level 7=10/00");
-    reads(
-        "Box 10\n1 3\nO#O\nNo. 2\n2x1\n1\n1\n".replace("\n1\n1\n", "\nO\nO\n").as_str(),
-        "Box 10=101 No. 2=1/1",
-    );
+    reads("Box 10\n1 3\nO#O\nNo. 2\n2x1\n1\n1\n".replace("\n1\n1\n", "\nO\nO\n").as_str(), "Box 10=101 No. 2=1/1");
     reads("2 3\n1 0 1\n0 0 1\n1 2\n1 1\n", "101/001 11");
     reads("Sheet,,\n2,3,\n1,0,1\n\"0\",\"0\",\"1\"\n", "Sheet=101/001");
     reads("[Easy]\nO#\n1: hard\n#O\n", "[Easy]=10 1: hard=01");
@@ -179,24 +165,9 @@ fn streamed_counts_equal_those_of_stored_tables() {
     let text = "North\n3\n1 0 2\n2 1 0\n0 2 1\n2 4\n1112\n2202\n---\n0\n0\n";
     let counts = Reader::new(text.as_bytes()).deadlock_counts().unwrap();
     assert_eq!(counts, [2, 2, 0]);
-    assert!(
-        Reader::new(text.as_bytes())
-            .tables()
-            .unwrap()
-            .iter()
-            .map(flipwise::Table::deadlocks)
-            .eq(counts)
-    );
-    assert_error(
-        Reader::new(&b"2 2\n1 1\n2 2\n"[..]).deadlock_counts(),
-        (1, 1),
-        "could be a size line",
-    );
-    assert_error(
-        Reader::new(&b"1 0 2\n3 3 3\n1 0 2\n"[..]).deadlock_counts(),
-        (2, 1),
-        "`3` is not a cell",
-    );
+    assert!(Reader::new(text.as_bytes()).tables().unwrap().iter().map(flipwise::Table::deadlocks).eq(counts));
+    assert_error(Reader::new(&b"2 2\n1 1\n2 2\n"[..]).deadlock_counts(), (1, 1), "could be a size line");
+    assert_error(Reader::new(&b"1 0 2\n3 3 3\n1 0 2\n"[..]).deadlock_counts(), (2, 1), "`3` is not a cell");
 }
 
 #[test]

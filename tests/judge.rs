@@ -30,11 +30,7 @@ fn generated_inputs_are_legal_and_answered_as_the_textbook_does() {
     for problem in Problem::all() {
         for input in problem.inputs(1).take(80) {
             let expected = judges::answer(problem.name(), &input);
-            assert_eq!(
-                answer(problem.name(), &input, &mut solver),
-                expected,
-                "{problem}:\n{input}"
-            );
+            assert_eq!(answer(problem.name(), &input, &mut solver), expected, "{problem}:\n{input}");
         }
     }
 }
@@ -57,8 +53,7 @@ fn fliptile_breaks_ties_on_every_tiny_board_and_at_every_size() {
         let expected = judges::answer("poj-3279", &input);
         assert_eq!(answer("poj-3279", &input, &mut solver), expected, "{input}");
     };
-    for (rows, columns) in [(1, 2), (2, 1), (1, 5), (5, 1), (2, 3), (3, 2), (2, 5), (5, 2), (4, 4)]
-    {
+    for (rows, columns) in [(1, 2), (2, 1), (1, 5), (5, 1), (2, 3), (3, 2), (2, 5), (5, 2), (4, 4)] {
         for bits in 0..1usize << (rows * columns) {
             check(rows, columns, &|cell| bits >> cell & 1 == 1);
         }
@@ -78,15 +73,13 @@ fn sizes_beyond_the_judges_limits_are_answered() {
     // OEIS A075464.
     let all_on = format!("19\n{}", grid_input(19, 19, |_| true));
     assert_eq!(answer("boj-14927", &all_on, &mut solver), "141\n");
-    let presses =
-        answer("poj-3279", &format!("1 20\n{}", grid_input(1, 20, |_| true)), &mut solver);
+    let presses = answer("poj-3279", &format!("1 20\n{}", grid_input(1, 20, |_| true)), &mut solver);
     assert_eq!(presses, grid_input(1, 20, |cell| cell % 3 == 1));
 }
 
 #[test]
 fn magnet_tables_are_counted_as_a_stream() {
-    let table =
-        format!("1000\n{}", ("1 ".repeat(1000) + "\n" + &"2 ".repeat(1000) + "\n").repeat(500));
+    let table = format!("1000\n{}", ("1 ".repeat(1000) + "\n" + &"2 ".repeat(1000) + "\n").repeat(500));
     let reader = || Reader::new(table.as_bytes().chain(&b"1\n2\n"[..])).memory_limit(10_000);
     let problem: Problem = "swea-1220".parse().unwrap();
     assert_eq!(problem.answer(reader(), &mut Solver::new()), Ok(Ok("#1 500000\n#2 0\n".into())));
@@ -120,10 +113,7 @@ fn bad_input_is_refused_with_its_place() {
     for (problem, input, place, message) in cases {
         let run = run(&format!("judge {problem}"), input);
         assert_eq!((run.code, &*run.out), (2, ""), "{problem}: {run:?}");
-        assert!(
-            run.err.contains(&format!("<stdin>:{place}")) && run.err.contains(message),
-            "{run:?}"
-        );
+        assert!(run.err.contains(&format!("<stdin>:{place}")) && run.err.contains(message), "{run:?}");
     }
 }
 
@@ -133,8 +123,7 @@ fn input_that_is_cut_short_or_goes_on_is_an_error() {
         let input = problem.inputs(2).nth(6).unwrap();
         let last_line = input.trim_end().rfind('\n').unwrap();
         for bad in ["", &input[..last_line], &format!("{input}junk\n")] {
-            let error =
-                problem.answer(Reader::new(bad.as_bytes()), &mut Solver::new()).unwrap_err();
+            let error = problem.answer(Reader::new(bad.as_bytes()), &mut Solver::new()).unwrap_err();
             assert!(error.position().is_some(), "{problem}: {error}");
         }
     }

@@ -3,9 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use flipwise::{
-    Board, Cancel, Goal, Limits, PressRule, Progress, Puzzle, Report, Rules, Solver, Status, Stop,
-};
+use flipwise::{Board, Cancel, Goal, Limits, PressRule, Progress, Puzzle, Report, Rules, Solver, Status, Stop};
 
 fn all_on(side: usize, rules: &Rules) -> Puzzle {
     Puzzle::new(Board::grid(side, side, vec![1; side * side]).unwrap(), rules).unwrap()
@@ -43,25 +41,17 @@ fn cancelling_a_sweep_keeps_the_true_minimum_between_the_bounds() {
     let (report, seen) = cancelled(&puzzle, |progress| progress.sweep.is_some());
     assert_feasible(&puzzle, &report, Stop::Cancelled);
     assert!((report.lower_bound()..=report.presses()).contains(&Some(2629)));
-    assert!(
-        seen.windows(2)
-            .all(|pair| pair[0].lower_bound <= pair[1].lower_bound && pair[0].best >= pair[1].best)
-    );
+    assert!(seen.windows(2).all(|pair| pair[0].lower_bound <= pair[1].lower_bound && pair[0].best >= pair[1].best));
 }
 
 #[test]
 fn cancelling_works_with_many_states_and_with_a_press_rule() {
-    let many_states =
-        Rules::new().states(4).pattern("row-column".parse().unwrap()).goal(Goal::same());
+    let many_states = Rules::new().states(4).pattern("row-column".parse().unwrap()).goal(Goal::same());
     let blank = Puzzle::new(Board::grid(25, 25, vec![0; 625]).unwrap(), &many_states).unwrap();
     let mut play = blank.play();
     (0..2000).for_each(|step| play.press(step * step % 619).unwrap());
     for puzzle in [Puzzle::new(play.board(), &many_states).unwrap(), hard_lit_only()] {
-        assert_feasible(
-            &puzzle,
-            &cancelled(&puzzle, |progress| progress.best.is_some()).0,
-            Stop::Cancelled,
-        );
+        assert_feasible(&puzzle, &cancelled(&puzzle, |progress| progress.best.is_some()).0, Stop::Cancelled);
     }
 }
 
@@ -75,15 +65,11 @@ fn the_time_limit_ends_a_search_beyond_reach() {
 #[test]
 fn limits_also_stop_elimination() {
     let puzzle = all_on(400, &Rules::new().wrap(true).states(3));
-    for (limits, stop) in [
-        (Limits::new().time(Duration::from_micros(200)), Stop::Time),
-        (Limits::new().memory(1 << 20), Stop::Memory),
-    ] {
+    for (limits, stop) in
+        [(Limits::new().time(Duration::from_micros(200)), Stop::Time), (Limits::new().memory(1 << 20), Stop::Memory)]
+    {
         let report = Solver::with_limits(limits.clone()).solve(&puzzle);
-        assert_eq!(
-            (report.status(), report.stopped(), report.lower_bound()),
-            (Status::Unknown, Some(stop), Some(0))
-        );
+        assert_eq!((report.status(), report.stopped(), report.lower_bound()), (Status::Unknown, Some(stop), Some(0)));
         assert_eq!(Solver::with_limits(limits).analyze(&puzzle), Err(stop));
     }
 }
@@ -91,11 +77,7 @@ fn limits_also_stop_elimination() {
 #[test]
 fn the_memory_limit_ends_a_search_with_its_best_answer() {
     for puzzle in [hard_lit_only(), all_on(639, &Rules::new())] {
-        assert_feasible(
-            &puzzle,
-            &Solver::with_limits(Limits::new().memory(4 << 20)).solve(&puzzle),
-            Stop::Memory,
-        );
+        assert_feasible(&puzzle, &Solver::with_limits(Limits::new().memory(4 << 20)).solve(&puzzle), Stop::Memory);
     }
 }
 

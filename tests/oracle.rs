@@ -19,17 +19,16 @@ struct Game {
 impl Game {
     fn press(&self, cells: &[u8], button: usize) -> Option<Vec<u8>> {
         let mut next = cells.to_vec();
-        self.buttons[button].iter().for_each(|&cell| {
-            next[cell] = ((u16::from(next[cell]) + 1) % u16::from(self.states)) as u8
-        });
+        self.buttons[button]
+            .iter()
+            .for_each(|&cell| next[cell] = ((u16::from(next[cell]) + 1) % u16::from(self.states)) as u8);
         self.only_when.is_none_or(|state| cells[button] == state).then_some(next)
     }
 
     fn goals(&self) -> Vec<Vec<u8>> {
-        self.goal.clone().map_or_else(
-            || (0..self.states).map(|state| vec![state; self.start.len()]).collect(),
-            |goal| vec![goal],
-        )
+        self.goal
+            .clone()
+            .map_or_else(|| (0..self.states).map(|state| vec![state; self.start.len()]).collect(), |goal| vec![goal])
     }
 
     fn fewest(&self) -> Option<usize> {
@@ -52,22 +51,15 @@ impl Game {
     }
 
     fn rules(&self) -> Rules {
-        let goal = self
-            .goal
-            .as_ref()
-            .map_or(Goal::same(), |goal| Goal::picture(Board::list(goal.iter().copied()).unwrap()));
-        let press = self
-            .only_when
-            .map_or(PressRule::Any, |state| [PressRule::Off, PressRule::On][usize::from(state)]);
+        let goal =
+            self.goal.as_ref().map_or(Goal::same(), |goal| Goal::picture(Board::list(goal.iter().copied()).unwrap()));
+        let press = self.only_when.map_or(PressRule::Any, |state| [PressRule::Off, PressRule::On][usize::from(state)]);
         Rules::new().states(self.states).goal(goal).press(press)
     }
 
     fn puzzle(&self) -> Puzzle {
-        Puzzle::new(
-            Board::list(self.start.iter().copied()).unwrap(),
-            &self.rules().buttons(self.buttons.clone()),
-        )
-        .unwrap()
+        Puzzle::new(Board::list(self.start.iter().copied()).unwrap(), &self.rules().buttons(self.buttons.clone()))
+            .unwrap()
     }
 
     fn verify(&self, report: &Report, fewest: Option<usize>) {
@@ -76,43 +68,29 @@ impl Game {
         let states = usize::from(self.states);
         match (report.solution(), report.proof()) {
             (Some(solution), None) => {
-                let end = solution
-                    .buttons()
-                    .try_fold(self.start.clone(), |cells, button| self.press(&cells, button));
+                let end = solution.buttons().try_fold(self.start.clone(), |cells, button| self.press(&cells, button));
                 assert!(self.goals().contains(&end.unwrap()), "{self:?}");
                 assert_eq!(solution.buttons().count(), solution.len());
             }
             (None, Some(Proof::Invariants(invariants))) => {
-                let lists: Vec<Vec<usize>> = invariants
-                    .iter()
-                    .map(|each| each.weights().map(usize::from).collect())
-                    .collect();
+                let lists: Vec<Vec<usize>> =
+                    invariants.iter().map(|each| each.weights().map(usize::from).collect()).collect();
                 let sum = |weights: &[usize], cells: &[u8]| {
-                    weights.iter().zip(cells).map(|(w, &c)| w * usize::from(c)).sum::<usize>()
-                        % states
+                    weights.iter().zip(cells).map(|(w, &c)| w * usize::from(c)).sum::<usize>() % states
                 };
-                for (weights, cells) in lists
-                    .iter()
-                    .flat_map(|weights| self.buttons.iter().map(move |cells| (weights, cells)))
+                for (weights, cells) in
+                    lists.iter().flat_map(|weights| self.buttons.iter().map(move |cells| (weights, cells)))
                 {
-                    assert_eq!(
-                        cells.iter().map(|&cell| weights[cell]).sum::<usize>() % states,
-                        0,
-                        "{self:?}"
-                    );
+                    assert_eq!(cells.iter().map(|&cell| weights[cell]).sum::<usize>() % states, 0, "{self:?}");
                 }
-                assert!(self.goals().iter().all(|goal| lists.iter().any(|weights| sum(
-                    weights, goal
-                ) != sum(
-                    weights,
-                    &self.start
-                ))));
+                assert!(
+                    self.goals()
+                        .iter()
+                        .all(|goal| lists.iter().any(|weights| sum(weights, goal) != sum(weights, &self.start)))
+                );
             }
             (None, Some(Proof::StatesSearched(1..))) => {
-                assert!(
-                    Self { only_when: None, ..self.clone() }.fewest().is_some(),
-                    "the wiring forbids {self:?}"
-                );
+                assert!(Self { only_when: None, ..self.clone() }.fewest().is_some(), "the wiring forbids {self:?}");
             }
             _ => panic!("{self:?} gave {report:?}"),
         }
@@ -138,21 +116,15 @@ fn bits(code: usize, length: usize) -> Vec<u8> {
 #[test]
 fn every_plus_board_of_up_to_nine_cells() {
     let mut solver = Solver::new();
-    for (rows, columns) in
-        (1..=9).flat_map(|rows| (1..=9 / rows).map(move |columns| (rows, columns)))
-    {
+    for (rows, columns) in (1..=9).flat_map(|rows| (1..=9 / rows).map(move |columns| (rows, columns))) {
         let cells = rows * columns;
         let near = |a: usize| {
             (0..cells)
-                .filter(|b| {
-                    (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) <= 1
-                })
+                .filter(|b| (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) <= 1)
                 .collect()
         };
         for start in (0..1 << cells).map(|code| bits(code, cells)) {
-            let puzzle =
-                Puzzle::new(Board::grid(rows, columns, start.clone()).unwrap(), &Rules::new())
-                    .unwrap();
+            let puzzle = Puzzle::new(Board::grid(rows, columns, start.clone()).unwrap(), &Rules::new()).unwrap();
             let game = Game {
                 start,
                 buttons: (0..cells).map(near).collect(),
@@ -169,22 +141,14 @@ fn every_plus_board_of_up_to_nine_cells() {
 fn every_wiring_start_and_rule_of_up_to_three_switches() {
     for size in 1..=3 {
         for wiring in 0..1 << (size * size) {
-            let buttons: Vec<Vec<usize>> = (0..size)
-                .map(|from| (0..size).filter(|to| wiring >> (from * size + to) & 1 == 1).collect())
-                .collect();
+            let buttons: Vec<Vec<usize>> =
+                (0..size).map(|from| (0..size).filter(|to| wiring >> (from * size + to) & 1 == 1).collect()).collect();
             let goals = (0..1 << size).map(|code| Some(bits(code, size))).chain([None]);
-            for (start, goal) in goals
-                .flat_map(|goal| (0..1 << size).map(move |code| (bits(code, size), goal.clone())))
+            for (start, goal) in goals.flat_map(|goal| (0..1 << size).map(move |code| (bits(code, size), goal.clone())))
             {
                 for only_when in [None, Some(0), Some(1)] {
-                    Game {
-                        start: start.clone(),
-                        buttons: buttons.clone(),
-                        states: 2,
-                        goal: goal.clone(),
-                        only_when,
-                    }
-                    .compare();
+                    Game { start: start.clone(), buttons: buttons.clone(), states: 2, goal: goal.clone(), only_when }
+                        .compare();
                 }
             }
         }
@@ -201,10 +165,7 @@ fn with_goal(
     let game = Game { start, buttons, states, goal: None, only_when };
     let (cells, free) = (game.start.len(), Game { only_when: None, ..game.clone() });
     let pressed = prop::collection::vec(0..states, game.buttons.len()).prop_map(move |counts| {
-        let presses = counts
-            .iter()
-            .enumerate()
-            .flat_map(|(button, &times)| std::iter::repeat_n(button, times.into()));
+        let presses = counts.iter().enumerate().flat_map(|(button, &times)| std::iter::repeat_n(button, times.into()));
         Some(presses.fold(free.start.clone(), |cells, button| free.press(&cells, button).unwrap()))
     });
     let uniform = (0..states).prop_map(move |state| Some(vec![state; cells]));
@@ -228,8 +189,7 @@ fn any_wiring() -> impl Strategy<Value = Game> {
     ])
     .prop_flat_map(|(states, most)| (Just(states), 1..=most))
     .prop_flat_map(|(states, cells)| {
-        let buttons =
-            prop::collection::vec(prop::collection::vec(0..cells, 0..cells + 4), 0..2 * cells + 4);
+        let buttons = prop::collection::vec(prop::collection::vec(0..cells, 0..cells + 4), 0..2 * cells + 4);
         (prop::collection::vec(0..states, cells), buttons, Just(states))
     })
     .prop_flat_map(|(start, buttons, states)| with_goal(start, buttons, states, None))
@@ -239,13 +199,7 @@ fn ordered_wiring() -> impl Strategy<Value = Game> {
     (2..=14usize, 1..6usize)
         .prop_flat_map(|(size, degree)| {
             let wires = prop::collection::vec((0..size, 0..size), 0..size * degree);
-            (
-                prop::collection::vec(0..2u8, size),
-                wires,
-                any::<bool>(),
-                prop::bool::weighted(0.8),
-                0..2u8,
-            )
+            (prop::collection::vec(0..2u8, size), wires, any::<bool>(), prop::bool::weighted(0.8), 0..2u8)
         })
         .prop_flat_map(|(start, wires, two_way, flips_itself, only_when)| {
             let mut buttons: Vec<Vec<usize>> =
@@ -260,15 +214,7 @@ fn ordered_wiring() -> impl Strategy<Value = Game> {
 
 /// A grid with holes and a mask, and the same as explicit buttons.
 fn masked_grid() -> impl Strategy<Value = (Game, Puzzle)> {
-    let shapes = vec![
-        (2u8, 3usize, 4usize),
-        (2, 1, 9),
-        (2, 4, 2),
-        (3, 2, 3),
-        (4, 2, 3),
-        (6, 2, 2),
-        (6, 1, 1),
-    ];
+    let shapes = vec![(2u8, 3usize, 4usize), (2, 1, 9), (2, 4, 2), (3, 2, 3), (4, 2, 3), (6, 2, 2), (6, 1, 1)];
     (
         prop::sample::select(shapes),
         prop::collection::vec(0..2u8, 15),
@@ -276,8 +222,7 @@ fn masked_grid() -> impl Strategy<Value = (Game, Puzzle)> {
         prop::option::weighted(0.3, 0..2u8),
     )
         .prop_flat_map(|((states, rows, columns), mask, wrap, only_when)| {
-            let cells =
-                prop::collection::vec(prop::option::weighted(0.85, 0..states), rows * columns);
+            let cells = prop::collection::vec(prop::option::weighted(0.85, 0..states), rows * columns);
             (Just((states, rows, columns, mask, wrap, only_when.filter(|_| states == 2))), cells)
         })
         .prop_map(|((states, rows, columns, mask, wrap, only_when), cells)| {
@@ -293,13 +238,11 @@ fn masked_grid() -> impl Strategy<Value = (Game, Puzzle)> {
                 };
                 cells[from].is_some() && cells[to].is_some() && (0..15).any(by_entry)
             };
-            let buttons = (0..cells.len())
-                .map(|from| (0..cells.len()).filter(|&to| reaches(from, to)).collect())
-                .collect();
+            let buttons =
+                (0..cells.len()).map(|from| (0..cells.len()).filter(|&to| reaches(from, to)).collect()).collect();
             let start = cells.iter().map(|cell| cell.unwrap_or(0)).collect();
             let game = Game { start, buttons, states, goal: Some(vec![0; cells.len()]), only_when };
-            let text: Vec<String> =
-                mask.chunks(5).map(|row| row.iter().map(u8::to_string).collect()).collect();
+            let text: Vec<String> = mask.chunks(5).map(|row| row.iter().map(u8::to_string).collect()).collect();
             let rules = game.rules().pattern(text.join("/").parse().unwrap()).wrap(wrap);
             let puzzle = Puzzle::new(Board::grid(rows, columns, cells).unwrap(), &rules).unwrap();
             (game, puzzle)

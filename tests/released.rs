@@ -30,10 +30,7 @@ fn has_all_of(line: &str, promised: &Value) -> bool {
 #[test]
 fn the_command_lines_of_0_1() {
     let scratch = tempfile::tempdir().unwrap();
-    for case in serde_json::Deserializer::from_slice(&file("commands.jsonl"))
-        .into_iter::<Value>()
-        .map(Result::unwrap)
-    {
+    for case in serde_json::Deserializer::from_slice(&file("commands.jsonl")).into_iter::<Value>().map(Result::unwrap) {
         let args = case["args"]
             .as_str()
             .unwrap()
@@ -55,25 +52,17 @@ fn the_command_lines_of_0_1() {
 
 #[test]
 fn the_puzzles_and_reports_of_0_1() {
-    let read =
-        |name| Reader::new(&file(name)[..]).puzzles().collect::<Result<Vec<_>, _>>().unwrap();
-    let puzzles =
-        ["puzzles.jsonl", "pack.txt", "flip.txt", "graphs.g6", "star.dimacs"].map(read).concat();
+    let read = |name| Reader::new(&file(name)[..]).puzzles().collect::<Result<Vec<_>, _>>().unwrap();
+    let puzzles = ["puzzles.jsonl", "pack.txt", "flip.txt", "graphs.g6", "star.dimacs"].map(read).concat();
     let stored = file("reports.jsonl");
     let answers = Reader::new(&stored[..]).answers(&puzzles).unwrap();
-    let reports =
-        serde_json::Deserializer::from_slice(&stored).into_iter::<Value>().map(Result::unwrap);
+    let reports = serde_json::Deserializer::from_slice(&stored).into_iter::<Value>().map(Result::unwrap);
     for ((puzzle, answer), old) in puzzles.iter().zip(answers).zip(reports) {
         let new = serde_json::to_value(Solver::new().solve(puzzle)).unwrap();
-        assert!(
-            ["name", "status", "presses", "lower_bound"].iter().all(|key| new[key] == old[key]),
-            "{old}"
-        );
+        assert!(["name", "status", "presses", "lower_bound"].iter().all(|key| new[key] == old[key]), "{old}");
         match answer {
             Answer::Presses { buttons, .. } => puzzle.check(buttons).unwrap(),
-            Answer::Unsolvable(Proof::Invariants(invariants)) => {
-                puzzle.check_invariants(&invariants).unwrap()
-            }
+            Answer::Unsolvable(Proof::Invariants(invariants)) => puzzle.check_invariants(&invariants).unwrap(),
             other => assert!(matches!(other, Answer::Unsolvable(Proof::StatesSearched(1..)))),
         }
     }
@@ -91,29 +80,16 @@ fn the_model_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
         (Some((1, 3)), 3, Some(1u8), "1,3".to_owned())
     );
     assert!(board.cells().eq(Board::list([Some(1), None, Some(0)])?.cells()));
-    assert_eq!(
-        Pattern::names().next().unwrap().parse::<Pattern>()?.to_string(),
-        Pattern::default().to_string()
-    );
-    assert_eq!(
-        ["off".parse::<Goal>()?, "on".parse()?, "same".parse()?],
-        [Goal::off(), Goal::state(1), Goal::same()]
-    );
+    assert_eq!(Pattern::names().next().unwrap().parse::<Pattern>()?.to_string(), Pattern::default().to_string());
+    assert_eq!(["off".parse::<Goal>()?, "on".parse()?, "same".parse()?], [Goal::off(), Goal::state(1), Goal::same()]);
     assert_eq!(
         ["any".parse::<PressRule>()?, "off".parse()?, "on".parse()?],
         [PressRule::Any, PressRule::Off, PressRule::On]
     );
     let classic: Preset = Preset::all().next().unwrap().name().parse()?;
-    assert!(
-        classic == Preset::Classic && classic.size() == (5, 5) && !classic.description().is_empty()
-    );
+    assert!(classic == Preset::Classic && classic.size() == (5, 5) && !classic.description().is_empty());
     use Preset::*;
-    assert!(
-        Preset::all()
-            .skip(1)
-            .take(7)
-            .eq([Mini, ThreeState, Diagonal, Merlin, Knight, AlienTiles, Ring])
-    );
+    assert!(Preset::all().skip(1).take(7).eq([Mini, ThreeState, Diagonal, Merlin, Knight, AlienTiles, Ring]));
 
     let rules = Rules::new()
         .pattern(Pattern::default())
@@ -133,10 +109,8 @@ fn the_model_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
     assert!(puzzle.has_grid_of_buttons() && !puzzle.has_default_rules());
     assert_eq!(puzzle.to_string().parse::<Puzzle>()?.rules(), puzzle.rules());
 
-    let switches = Puzzle::new(
-        Board::list([0u8])?,
-        &Rules::new().buttons([[0]]).goal(Goal::on()).press(PressRule::Off),
-    )?;
+    let switches =
+        Puzzle::new(Board::list([0u8])?, &Rules::new().buttons([[0]]).goal(Goal::on()).press(PressRule::Off))?;
     let mut play: Play = switches.play();
     play.press(0)?;
     assert!(play.is_solved() && !play.may_press(0) && play.board().get(0) == Some(1));
@@ -152,9 +126,7 @@ fn the_model_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
 #[test]
 fn the_solving_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
     let cancel = Cancel::new();
-    let watch = |Progress { lower_bound, best, sweep, .. }| {
-        assert!(Some(lower_bound) <= best && sweep <= Some(1.0))
-    };
+    let watch = |Progress { lower_bound, best, sweep, .. }| assert!(Some(lower_bound) <= best && sweep <= Some(1.0));
     let mut solver = Solver::with_limits(
         Limits::new()
             .time(Duration::MAX)
@@ -169,12 +141,8 @@ fn the_solving_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
         .rules(Rules::default())
         .on_symbol('b')
         .memory_limit(1 << 20);
-    let puzzles = reader
-        .on_note(|note: &str| panic!("{note}"))
-        .puzzles()
-        .collect::<Result<Vec<Puzzle>, Error>>()?;
-    let formats =
-        ["auto", "json", "flip", "graph6", "dimacs"].map(|name| name.parse::<Format>().unwrap());
+    let puzzles = reader.on_note(|note: &str| panic!("{note}")).puzzles().collect::<Result<Vec<Puzzle>, Error>>()?;
+    let formats = ["auto", "json", "flip", "graph6", "dimacs"].map(|name| name.parse::<Format>().unwrap());
     assert_eq!(formats, [Format::Auto, Format::Json, Format::Flip, Format::Graph6, Format::Dimacs]);
 
     let report: Report = solver.solve(&puzzles[0]);
@@ -183,21 +151,14 @@ fn the_solving_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
         (None, Some(1), Some(1), None, None)
     );
     let solution: &Solution = report.solution().unwrap();
-    assert!(
-        !solution.is_empty()
-            && solution.len() == solution.times_pressed(solution.buttons().next().unwrap())
-    );
+    assert!(!solution.is_empty() && solution.len() == solution.times_pressed(solution.buttons().next().unwrap()));
     let unsolvable = solver.solve_any(&puzzles[1]);
     assert!(match unsolvable.status() {
         Status::Unsolvable => true,
         Status::Optimal | Status::Feasible | Status::Unknown => false,
     });
     let invariant = Invariant::new(&[1, 1]);
-    assert!(
-        invariant.weights().eq([1, 1])
-            && invariant.weight(1) == 1
-            && invariant.cells().eq([(0, 1), (1, 1)])
-    );
+    assert!(invariant.weights().eq([1, 1]) && invariant.weight(1) == 1 && invariant.cells().eq([(0, 1), (1, 1)]));
     assert!(!explain::invariant_sentence(&puzzles[1], &invariant).is_empty());
     assert!(
         !explain::steps(&puzzles[0], &report, &mut solver).is_empty()
@@ -206,23 +167,15 @@ fn the_solving_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
 
     let analysis: Analysis = solver.analyze(&puzzles[0])?;
     assert_eq!(analysis, solver.analyze_size(1, 2, &Rules::new())??);
-    assert_eq!(
-        (analysis.cells(), analysis.buttons(), analysis.states(), analysis.nullity()),
-        (2, 2, 2, Some(1))
-    );
+    assert_eq!((analysis.cells(), analysis.buttons(), analysis.states(), analysis.nullity()), (2, 2, 2, Some(1)));
     assert_eq!([analysis.quiet_pattern_count(), analysis.solvable_one_in()], [[(2u8, 1usize)]; 2]);
     assert_eq!(analysis.quiet_patterns(), [Board::grid(1, 2, [1, 1])?]);
     cancel.cancel();
-    assert!(
-        cancel.is_cancelled() && solver.solve(&"O".parse()?).stopped() == Some(Stop::Cancelled)
-    );
+    assert!(cancel.is_cancelled() && solver.solve(&"O".parse()?).stopped() == Some(Stop::Cancelled));
     assert!([Stop::Time, Stop::Memory, Stop::Size].iter().all(|stop| !stop.to_string().is_empty()));
 
     let table: Table = Table::new(3, 1, &[1, 0, 2])?.named(None);
-    assert_eq!(
-        Reader::new(table.to_string().as_bytes()).tables()?,
-        [table.to_string().parse::<Table>()?]
-    );
+    assert_eq!(Reader::new(table.to_string().as_bytes()).tables()?, [table.to_string().parse::<Table>()?]);
     assert_eq!(Reader::new(table.to_string().as_bytes()).deadlock_counts()?, [table.deadlocks()]);
     assert_eq!((table.name(), table.size(), table.get(2, 0)), (None, (3, 1), 2));
     let (settled, Deadlock { column, ones, twos, .. }): (Settled, _) =
@@ -232,9 +185,7 @@ fn the_solving_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
         (1, 0, 0, 0, 1..2, 2..3)
     );
     assert_eq!(settled.table(), &table.after(settled.ticks()));
-    assert!(
-        !explain::table_steps(&table).is_empty() && explain::table_svg(&table)?.contains("<svg")
-    );
+    assert!(!explain::table_steps(&table).is_empty() && explain::table_svg(&table)?.contains("<svg"));
     Ok(())
 }
 
@@ -244,23 +195,12 @@ fn the_practice_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
         ("boj-14939".parse()?, Problem::all().find(|problem| problem.has_tables()).unwrap());
     assert!(problem.name() == problem.to_string() && !problem.description().is_empty());
     let input: String = problem.inputs(0).next().unwrap();
-    let fewest =
-        Solver::new().solve(&problem.puzzles(Reader::new(input.as_bytes()))?[0]).presses().unwrap();
-    assert_eq!(
-        problem.answer(Reader::new(input.as_bytes()), &mut Solver::new())??,
-        format!("{fewest}\n")
-    );
+    let fewest = Solver::new().solve(&problem.puzzles(Reader::new(input.as_bytes()))?[0]).presses().unwrap();
+    assert_eq!(problem.answer(Reader::new(input.as_bytes()), &mut Solver::new())??, format!("{fewest}\n"));
     assert_eq!(magnets.tables(Reader::new(&b"1\n2\n"[..]))?.len(), 1);
 
-    let puzzle = Generator::new(3, 3, &Rules::new())?
-        .seed(1)
-        .presses(2)
-        .limits(Limits::default())
-        .generate()?;
-    assert!(matches!(
-        Generator::like(&puzzle).unsolvable().generate(),
-        Err(NoPuzzle::Impossible(_))
-    ));
+    let puzzle = Generator::new(3, 3, &Rules::new())?.seed(1).presses(2).limits(Limits::default()).generate()?;
+    assert!(matches!(Generator::like(&puzzle).unsolvable().generate(), Err(NoPuzzle::Impossible(_))));
     assert_ne!(NoPuzzle::NotFound, NoPuzzle::Stopped(Stop::Time));
 
     let runs = [
@@ -269,22 +209,15 @@ fn the_practice_api_of_0_1() -> Result<(), Box<dyn std::error::Error>> {
         (Run::timed_out("x"), Verdict::Timeout),
     ];
     for (run, verdict) in runs {
-        let findings: Findings = Stress::new(problem)
-            .runs(Stress::DEFAULT_RUNS)
-            .seed(1)
-            .run(|_: &str| Some(run.clone().with_errors("why")));
+        let findings: Findings =
+            Stress::new(problem).runs(Stress::DEFAULT_RUNS).seed(1).run(|_: &str| Some(run.clone().with_errors("why")));
         let found: &Counterexample = findings.counterexample().unwrap();
-        assert_eq!(
-            (findings.verdict(), found.run().output(), found.run().errors()),
-            (verdict, "x", "why")
-        );
+        assert_eq!((findings.verdict(), found.run().output(), found.run().errors()), (verdict, "x", "why"));
         assert_eq!(found.run().crash().is_some(), verdict == Verdict::Crash);
         assert!(
             findings.runs() > 0
                 && verdict != Verdict::Pass
-                && [found.input(), found.brief(), found.expected()]
-                    .iter()
-                    .all(|text| !text.is_empty())
+                && [found.input(), found.brief(), found.expected()].iter().all(|text| !text.is_empty())
         );
     }
     Ok(())

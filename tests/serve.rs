@@ -134,10 +134,7 @@ fn text_is_read_and_played_by_the_library() {
     let text = json!({ "text": "3\n0 1 1\n1 3\n1 3\n2 1 2", "from": "boj-25376" });
     let puzzle = &server.post("puzzle", text).json()["puzzle"];
     let frame = server.post("play", json!({ "puzzle": puzzle, "presses": [0] })).json();
-    assert_eq!(
-        frame,
-        json!({ "cells": [1, 1, 0], "allowed": [false, false, true], "solved": false })
-    );
+    assert_eq!(frame, json!({ "cells": [1, 1, 0], "allowed": [false, false, true], "solved": false }));
     let refused = server.post("play", json!({ "puzzle": puzzle, "presses": [1] }));
     assert!(refused.status == 400 && refused.body.contains("only while off"), "{refused:?}");
     let rest = server.post("solve", json!({ "puzzle": puzzle, "presses": [0] })).json();
@@ -147,10 +144,7 @@ fn text_is_read_and_played_by_the_library() {
     let read = server.post("puzzle", json!({ "text": "2_0", "rules_of": rules_of })).json();
     assert_eq!(read["goal_cells"], json!([2, null, 1]));
     assert_eq!(read["targets"], json!([[0], null, [2]]));
-    assert_eq!(
-        server.post("puzzle", json!({ "text": "O#O\nO?O" })).json()["position"],
-        json!([2, 2])
-    );
+    assert_eq!(server.post("puzzle", json!({ "text": "O#O\nO?O" })).json()["position"], json!([2, 2]));
 }
 
 #[test]
@@ -271,8 +265,7 @@ fn each_solve_has_limits() {
     let reply = Server::start("--time-limit 50ms").post("solve", request).json();
     assert_eq!(reply["report"]["stopped"], "time");
     let wide = json!({ "grid": vec!["1".repeat(60); 60], "pattern": "row-column", "states": 3 });
-    let reply =
-        Server::start("--memory-limit 1MiB").post("solve", json!({ "puzzle": wide })).json();
+    let reply = Server::start("--memory-limit 1MiB").post("solve", json!({ "puzzle": wide })).json();
     assert_eq!(reply["report"]["stopped"], "memory");
 }
 

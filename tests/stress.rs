@@ -9,17 +9,10 @@ use judges::{Input, best, chase, deadlocks, is_off, or_minus_one, per_column, se
 const SEEDS: std::ops::Range<u64> = 0..3;
 
 /// A counterexample for each seed, within the default number of runs. `None` is a crash.
-fn find(
-    problem: &str,
-    verdict: Verdict,
-    program: impl Fn(&mut Input) -> Option<String>,
-) -> Vec<Counterexample> {
-    let run = |input: &str| {
-        program(&mut Input::new(input)).map_or(Run::crashed("", "a panic"), Run::finished)
-    };
+fn find(problem: &str, verdict: Verdict, program: impl Fn(&mut Input) -> Option<String>) -> Vec<Counterexample> {
+    let run = |input: &str| program(&mut Input::new(input)).map_or(Run::crashed("", "a panic"), Run::finished);
     let find = |seed| {
-        let findings =
-            Stress::new(problem.parse().unwrap()).seed(seed).run(|input| Some(run(input)));
+        let findings = Stress::new(problem.parse().unwrap()).seed(seed).run(|input| Some(run(input)));
         assert_eq!(findings.verdict(), verdict, "seed {seed}");
         let example = findings.counterexample().unwrap();
         assert_eq!(example.expected(), judges::answer(problem, example.input()));
@@ -113,9 +106,7 @@ fn pressing_switches_that_are_on() {
 
 #[test]
 fn missing_that_the_rule_can_block_a_solvable_wiring() {
-    switches_shrink_to(7, |start, flips| {
-        search(start, flips, is_off).or_else(|| search(start, flips, |_, _| true))
-    });
+    switches_shrink_to(7, |start, flips| search(start, flips, is_off).or_else(|| search(start, flips, |_, _| true)));
 }
 
 #[test]
@@ -141,9 +132,7 @@ fn an_array_too_small_for_twenty_switches() {
 #[test]
 fn counting_a_2_above_a_1_as_a_deadlock() {
     magnets_shrink_to(2, |column| column.replace('0', "").matches("21").count());
-    magnets_shrink_to(2, |column| {
-        deadlocks(column) + column.replace('0', "").matches("21").count()
-    });
+    magnets_shrink_to(2, |column| deadlocks(column) + column.replace('0', "").matches("21").count());
 }
 
 #[test]
@@ -176,9 +165,7 @@ fn crashing_on_a_column_with_no_deadlock() {
 #[test]
 fn right_programs_pass_however_they_space_their_output() {
     for problem in Problem::all() {
-        let program = |input: &str| {
-            Some(Run::finished(judges::answer(problem.name(), input).replace('\n', " \r\n\n")))
-        };
+        let program = |input: &str| Some(Run::finished(judges::answer(problem.name(), input).replace('\n', " \r\n\n")));
         let findings = Stress::new(problem).seed(9).runs(30).run(program);
         assert_eq!((findings.verdict(), findings.runs()), (Verdict::Pass, 30), "{problem}");
     }

@@ -53,16 +53,12 @@ fn a_program_that_ignores_a_large_input_is_shown_briefly_and_saved_whole() {
 #[test]
 fn a_bad_path_to_save_to_does_not_lose_the_counterexample() {
     let run = stress_run("poj-1753 --timeout 5m --save no/such/folder", "echo 9");
-    assert!(
-        run.code == 2 && run.out.contains("wwww") && run.err.contains("cannot write"),
-        "{run:?}"
-    );
+    assert!(run.code == 2 && run.out.contains("wwww") && run.err.contains("cannot write"), "{run:?}");
 }
 
 #[test]
 fn a_crash_shows_the_last_error_lines_and_no_control_character() {
-    let script =
-        r"yes noise | head -n 500000 >&2; printf '\033[2Jlast\n' >&2; printf '\033]0;\377'; exit 7";
+    let script = r"yes noise | head -n 500000 >&2; printf '\033[2Jlast\n' >&2; printf '\033]0;\377'; exit 7";
     let run = stress_run("boj-14939 --timeout 5m", script);
     assert!(run.out.starts_with("crash (exit status: 7) in run 1\n"), "{run:?}");
     assert!(run.out.contains("noise\n\\u{1b}[2Jlast\n") && run.out.len() < 1000, "{run:?}");
@@ -72,8 +68,7 @@ fn a_crash_shows_the_last_error_lines_and_no_control_character() {
 #[test]
 fn json_has_the_verdict_and_the_whole_input() {
     let report = stress_run("poj-1753 --json --timeout 5m", "echo 1").json();
-    let fields =
-        ["verdict", "input", "expected", "actual"].map(|key| report[key].as_str().unwrap());
+    let fields = ["verdict", "input", "expected", "actual"].map(|key| report[key].as_str().unwrap());
     assert_eq!(fields, ["wrong-answer", &"wwww\n".repeat(4), "0\n", "1\n"]);
     let passed = stress_run("poj-1753 --json --runs 2 --timeout 5m", "echo 0").json();
     assert_eq!((passed["verdict"].as_str(), passed["runs"].as_u64()), (Some("pass"), Some(2)));
@@ -101,11 +96,7 @@ fn a_missing_program_is_an_error() {
 
 /// Runs a script beside a background process that holds a named pipe open. The pipe ends only when
 /// that process does, and if it is left to end by itself it says so.
-fn with_grandchild(
-    flags: &str,
-    script: &str,
-    once_started: impl FnOnce(u32),
-) -> std::process::Output {
+fn with_grandchild(flags: &str, script: &str, once_started: impl FnOnce(u32)) -> std::process::Output {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());

@@ -6,8 +6,7 @@ const LEFT: f64 = 290.0;
 const DECADE: f64 = 80.0;
 const TOP: f64 = 50.0;
 const ROW: f64 = 54.0;
-const SERIES: [(&str, &str); 3] =
-    [("flipwise", "#0b5cad"), ("flipwise, AVX2 only", "#7db4e6"), ("peer", "#9a9a9a")];
+const SERIES: [(&str, &str); 3] = [("flipwise", "#0b5cad"), ("flipwise, AVX2 only", "#7db4e6"), ("peer", "#9a9a9a")];
 
 fn x(seconds: f64) -> f64 {
     LEFT + DECADE * (seconds.log10() + 4.0).max(0.0)
@@ -30,10 +29,7 @@ pub fn draw(comparisons: &[Comparison]) -> String {
     for seconds in (-4..=2).map(|power| 10f64.powi(power)) {
         let (left, label) = (x(seconds), time(seconds));
         svg += &format!("<path d='M{left:.0} {}V{bottom}' stroke='#e6e6e6'/>", TOP - 8.0);
-        svg += &format!(
-            "<text x='{left:.0}' y='{}' text-anchor='middle'>{label}</text>\n",
-            bottom + 18.0
-        );
+        svg += &format!("<text x='{left:.0}' y='{}' text-anchor='middle'>{label}</text>\n", bottom + 18.0);
     }
     for (index, row) in comparisons.iter().enumerate() {
         let top = TOP + ROW * index as f64;
@@ -43,13 +39,8 @@ pub fn draw(comparisons: &[Comparison]) -> String {
             top + 24.0,
             row.case.replace('`', "")
         );
-        let peer = format!(
-            "{}, {}",
-            if row.peer_gave_up { " and no answer" } else { "" },
-            row.peer.replace('`', "")
-        );
-        let bars =
-            [(Some(row.seconds), ""), (row.avx2_seconds, ""), (Some(row.peer_seconds), &peer)];
+        let peer = format!("{}, {}", if row.peer_gave_up { " and no answer" } else { "" }, row.peer.replace('`', ""));
+        let bars = [(Some(row.seconds), ""), (row.avx2_seconds, ""), (Some(row.peer_seconds), &peer)];
         for (series, (seconds, label)) in bars.into_iter().enumerate() {
             let (Some(seconds), top) = (seconds, top + 14.0 * series as f64) else { continue };
             svg += &format!(

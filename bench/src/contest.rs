@@ -20,11 +20,9 @@ pub fn pack(bench: &mut Bench) {
 
 pub fn switches(bench: &mut Bench) {
     let mut random = Random::new(2);
-    let (mut total, mut peer_seconds) =
-        (Ours { seconds: 0.0, avx2_seconds: None, output: String::new() }, 0.0);
-    for (probability, two_way) in [0.1, 0.15, 0.25, 0.5, 0.75]
-        .into_iter()
-        .flat_map(|probability| [(probability, false), (probability, true)])
+    let (mut total, mut peer_seconds) = (Ours { seconds: 0.0, avx2_seconds: None, output: String::new() }, 0.0);
+    for (probability, two_way) in
+        [0.1, 0.15, 0.25, 0.5, 0.75].into_iter().flat_map(|probability| [(probability, false), (probability, true)])
     {
         let buttons = random.wiring(26, probability, two_way);
         let mut text = String::from("26\n");
@@ -34,26 +32,17 @@ pub fn switches(bench: &mut Bench) {
             text.extend(cells[1..].iter().map(|cell| format!(" {}", cell + 1)));
         }
         let file = bench.file("switches.txt", text);
-        let (ours, peers) =
-            bench.time_with(&["judge", "boj-25376", &file], &[textbook("breadth-first", &file)]);
+        let (ours, peers) = bench.time_with(&["judge", "boj-25376", &file], &[textbook("breadth-first", &file)]);
         assert_eq!(ours.output, peers[0].output);
         total.seconds += ours.seconds;
-        total.avx2_seconds =
-            ours.avx2_seconds.map(|seconds| seconds + total.avx2_seconds.unwrap_or(0.0));
+        total.avx2_seconds = ours.avx2_seconds.map(|seconds| seconds + total.avx2_seconds.unwrap_or(0.0));
         peer_seconds += peers[0].seconds;
     }
-    bench.record(
-        "10 puzzles of 26 switches",
-        &total,
-        "breadth-first search",
-        peer_seconds,
-        Target::TimesAsFast(100.0),
-    );
+    bench.record("10 puzzles of 26 switches", &total, "breadth-first search", peer_seconds, Target::TimesAsFast(100.0));
 }
 
 pub fn magnets(bench: &mut Bench) {
-    let file =
-        bench.file("magnets.txt", Random::new(3).rows(10_000, 10_000, b"000012", Some(b' ')));
+    let file = bench.file("magnets.txt", Random::new(3).rows(10_000, 10_000, b"000012", Some(b' ')));
     let (case, args) = ("magnets, 10,000x10,000", ["magnets", "--count", &file]);
     let (ours, peers) = bench.time_with(&args, &[words(&["wc", "-l", &file])]);
     let columns = once(&textbook("columns", &file));

@@ -20,13 +20,7 @@ impl Random {
     }
 
     /// Rows of random symbols, each followed by `separator` or by the end of the line.
-    pub fn rows(
-        &mut self,
-        rows: usize,
-        columns: usize,
-        symbols: &[u8],
-        separator: Option<u8>,
-    ) -> Vec<u8> {
+    pub fn rows(&mut self, rows: usize, columns: usize, symbols: &[u8], separator: Option<u8>) -> Vec<u8> {
         let mut text = Vec::new();
         for _ in 0..rows {
             for column in 0..columns {
@@ -92,10 +86,8 @@ pub fn blank(side: usize) -> Board {
 
 /// Switches that may be pressed only while off, to be turned all on.
 pub fn switches(cells: &[u8], buttons: &[Vec<usize>]) -> Puzzle {
-    let rules =
-        Rules::new().buttons(buttons.iter().cloned()).goal(Goal::on()).press(PressRule::Off);
-    Puzzle::new(Board::list(cells.iter().copied()).expect("there are cells"), &rules)
-        .expect("valid rules")
+    let rules = Rules::new().buttons(buttons.iter().cloned()).goal(Goal::on()).press(PressRule::Off);
+    Puzzle::new(Board::list(cells.iter().copied()).expect("there are cells"), &rules).expect("valid rules")
 }
 
 pub fn button_lists(puzzle: &Puzzle) -> Vec<Vec<usize>> {

@@ -42,26 +42,18 @@ fn main() -> ExitCode {
         ["--chart", file, names @ ..] => (Some(*file), names),
         names => (None, names),
     };
-    if let Some(unknown) =
-        names.iter().find(|name| BENCHMARKS.iter().all(|(known, _)| known != *name))
-    {
-        eprintln!(
-            "there is no benchmark `{unknown}`; use {}",
-            BENCHMARKS.map(|(name, _)| name).join(", ")
-        );
+    if let Some(unknown) = names.iter().find(|name| BENCHMARKS.iter().all(|(known, _)| known != *name)) {
+        eprintln!("there is no benchmark `{unknown}`; use {}", BENCHMARKS.map(|(name, _)| name).join(", "));
         return ExitCode::from(2);
     }
     let mut bench = Bench::new();
-    for (name, run) in
-        BENCHMARKS.into_iter().filter(|(name, _)| names.is_empty() || names.contains(name))
-    {
+    for (name, run) in BENCHMARKS.into_iter().filter(|(name, _)| names.is_empty() || names.contains(name)) {
         eprintln!("running {name}");
         run(&mut bench);
     }
     print!("{}", bench.results);
     if let Some(file) = chart {
-        std::fs::write(file, chart::draw(&bench.results.comparisons))
-            .expect("the chart can be written");
+        std::fs::write(file, chart::draw(&bench.results.comparisons)).expect("the chart can be written");
     }
     ExitCode::from(u8::from(!bench.results.all_met()))
 }

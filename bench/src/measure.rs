@@ -39,15 +39,9 @@ pub fn words(command: &[&str]) -> Vec<String> {
 pub fn once(command: &[String]) -> Timed {
     let started = Instant::now();
     let output = Command::new(&command[0]).args(&command[1..]).stderr(Stdio::null()).output();
-    let (seconds, output) = (
-        started.elapsed().as_secs_f64(),
-        output.unwrap_or_else(|error| panic!("{}: {error}", command[0])),
-    );
-    Timed {
-        seconds,
-        output: String::from_utf8_lossy(&output.stdout).into_owned(),
-        code: output.status.code(),
-    }
+    let (seconds, output) =
+        (started.elapsed().as_secs_f64(), output.unwrap_or_else(|error| panic!("{}: {error}", command[0])));
+    Timed { seconds, output: String::from_utf8_lossy(&output.stdout).into_owned(), code: output.status.code() }
 }
 
 /// Runs the commands in turns, so that a noisy moment hits them all.
@@ -77,11 +71,8 @@ pub fn textbook(method: &str, file: &str) -> Vec<String> {
 
 /// A child's peak starts from its parent's, so a fresh, small process must be the parent.
 pub fn print_peak_memory(command: &[&str]) -> ExitCode {
-    let mut child = Command::new(command[0])
-        .args(&command[1..])
-        .stdout(Stdio::null())
-        .spawn()
-        .expect("the command starts");
+    let mut child =
+        Command::new(command[0]).args(&command[1..]).stdout(Stdio::null()).spawn().expect("the command starts");
     println!("{}", child.wait4().expect("the command ends").rusage.maxrss);
     ExitCode::SUCCESS
 }
@@ -90,12 +81,7 @@ impl Bench {
     pub fn new() -> Self {
         let flipwise = std::env::var("FLIPWISE").expect("run the benchmarks with bench/run");
         let folder = tempfile::tempdir().expect("a temporary folder");
-        Self {
-            folder,
-            flipwise,
-            avx2: std::env::var("FLIPWISE_AVX2").ok(),
-            results: Results::default(),
-        }
+        Self { folder, flipwise, avx2: std::env::var("FLIPWISE_AVX2").ok(), results: Results::default() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -146,8 +132,7 @@ impl Bench {
         peer_seconds: f64,
         target: Target,
     ) -> &mut Comparison {
-        let (case, peer, seconds, avx2_seconds) =
-            (case.into(), peer.into(), ours.seconds, ours.avx2_seconds);
+        let (case, peer, seconds, avx2_seconds) = (case.into(), peer.into(), ours.seconds, ours.avx2_seconds);
         self.results.comparisons.push(Comparison {
             case,
             seconds,
@@ -161,14 +146,7 @@ impl Bench {
     }
 
     /// Records a case beside a textbook method that must print the same.
-    pub fn compare(
-        &mut self,
-        case: &str,
-        args: &[&str],
-        peer: &str,
-        command: Vec<String>,
-        target: Target,
-    ) -> f64 {
+    pub fn compare(&mut self, case: &str, args: &[&str], peer: &str, command: Vec<String>, target: Target) -> f64 {
         let (ours, peers) = self.time_with(args, &[command]);
         assert!(ours.output == peers[0].output, "{case}: the answers differ");
         self.record(case, &ours, peer, peers[0].seconds, target);

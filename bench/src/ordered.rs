@@ -13,13 +13,9 @@ const PUZZLES: u64 = 40;
 
 fn lit_only(side: usize, random: &mut Random) -> Puzzle {
     let rules = Rules::new().press(PressRule::On);
-    let buttons =
-        inputs::button_lists(&Puzzle::new(inputs::blank(side), &rules).expect("valid rules"));
-    Puzzle::new(
-        Board::grid(side, side, random.play_backwards(&buttons, 0)).expect("a valid size"),
-        &rules,
-    )
-    .expect("valid rules")
+    let buttons = inputs::button_lists(&Puzzle::new(inputs::blank(side), &rules).expect("valid rules"));
+    Puzzle::new(Board::grid(side, side, random.play_backwards(&buttons, 0)).expect("a valid size"), &rules)
+        .expect("valid rules")
 }
 
 fn network(size: usize, degree: f64, two_way: bool, random: &mut Random) -> Puzzle {
@@ -45,8 +41,7 @@ pub fn families(bench: &mut Bench) {
         let (mut proved, mut times) = (0, Vec::new());
         for seed in 0..PUZZLES {
             let (puzzle, started) = (make(&mut Random::new(seed)), Instant::now());
-            let report =
-                Solver::with_limits(Limits::new().time(Duration::from_secs(10))).solve(&puzzle);
+            let report = Solver::with_limits(Limits::new().time(Duration::from_secs(10))).solve(&puzzle);
             times.push(started.elapsed().as_secs_f64());
             assert_ne!(report.status(), Status::Unsolvable);
             proved += u64::from(report.status() == Status::Optimal);
@@ -73,10 +68,7 @@ fn memory_limit(bench: &mut Bench) {
         report["lower_bound"],
         run.code.unwrap_or(-1)
     );
-    let goal = (
-        "exit 3, 64 MiB".into(),
-        run.code == Some(3) && report["stopped"] == "memory" && peak <= 64.0,
-    );
+    let goal = ("exit 3, 64 MiB".into(), run.code == Some(3) && report["stopped"] == "memory" && peak <= 64.0);
     bench.results.figure("28x28 lit-only, `--memory-limit 64MiB`", value, Some(goal));
 }
 
@@ -89,11 +81,7 @@ impl Twenty {
         let cells: Vec<u8> = (0..20).map(|switch| (self.0 >> switch & 1) as u8).collect();
         inputs::switches(
             &cells,
-            &self
-                .1
-                .iter()
-                .map(|flips| (0..20).filter(|switch| flips >> switch & 1 == 1).collect())
-                .collect::<Vec<_>>(),
+            &self.1.iter().map(|flips| (0..20).filter(|switch| flips >> switch & 1 == 1).collect()).collect::<Vec<_>>(),
         )
     }
 
@@ -123,13 +111,11 @@ impl Twenty {
 /// Climbs towards slow puzzles for flipwise, from many kinds of start. Breadth-first search is timed
 /// on the same puzzles, and on the starts.
 pub fn worst_case(bench: &mut Bench) {
-    let ours: fn(&Twenty) -> Option<usize> =
-        |twenty| Solver::new().solve(&twenty.puzzle()).presses();
+    let ours: fn(&Twenty) -> Option<usize> = |twenty| Solver::new().solve(&twenty.puzzle()).presses();
     let theirs: fn(&Twenty) -> Option<usize> = |twenty| breadth_first(twenty.0, &twenty.1);
     let (mut random, mut slowest, mut tried) = (Random::new(8), [0.0f64; 2], 0);
-    for (probability, two_way) in [0.05, 0.1, 0.2, 0.5, 0.9]
-        .into_iter()
-        .flat_map(|probability| [(probability, false), (probability, true)])
+    for (probability, two_way) in
+        [0.05, 0.1, 0.2, 0.5, 0.9].into_iter().flat_map(|probability| [(probability, false), (probability, true)])
     {
         let flips = random
             .wiring(20, probability, two_way)
@@ -150,14 +136,10 @@ pub fn worst_case(bench: &mut Bench) {
         }
         for twenty in [start, hardest] {
             assert_eq!(ours(&twenty), theirs(&twenty));
-            slowest = [
-                slowest[0].max(twenty.seconds(5, ours)),
-                slowest[1].max(twenty.seconds(5, theirs)),
-            ];
+            slowest = [slowest[0].max(twenty.seconds(5, ours)), slowest[1].max(twenty.seconds(5, theirs))];
         }
     }
-    let value =
-        format!("slowest {}; slowest breadth-first search {}", time(slowest[0]), time(slowest[1]));
+    let value = format!("slowest {}; slowest breadth-first search {}", time(slowest[0]), time(slowest[1]));
     bench.results.figure(
         &format!("20 switches, hill-climbed over {tried} puzzles"),
         value,

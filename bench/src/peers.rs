@@ -13,10 +13,7 @@ const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers");
 const PATIENCE: &str = "40";
 
 fn succeeds(command: &[&str]) -> bool {
-    Command::new(command[0])
-        .args(&command[1..])
-        .output()
-        .is_ok_and(|output| output.status.success())
+    Command::new(command[0]).args(&command[1..]).output().is_ok_and(|output| output.status.success())
 }
 
 /// Both sides start from a matrix in memory, and both give their best of seven runs.
@@ -29,8 +26,7 @@ pub fn dense(bench: &mut Bench) {
     // A regular matrix has one solution, so the answers can be compared.
     let mut random = Random::new(7);
     let (puzzle, buttons) = loop {
-        let buttons: Vec<Vec<usize>> =
-            (0..SIZE).map(|_| (0..SIZE).filter(|_| random.chance(0.5)).collect()).collect();
+        let buttons: Vec<Vec<usize>> = (0..SIZE).map(|_| (0..SIZE).filter(|_| random.chance(0.5)).collect()).collect();
         let puzzle = random.scramble(
             Board::list(vec![0; SIZE]).expect("there are cells"),
             &Rules::new().buttons(buttons.iter().cloned()),
@@ -44,14 +40,10 @@ pub fn dense(bench: &mut Bench) {
         .cells()
         .map(|state| [vec![b'0'; SIZE], vec![b'0' + state.unwrap_or(0), b'\n']].concat())
         .collect();
-    buttons
-        .iter()
-        .enumerate()
-        .for_each(|(button, cells)| cells.iter().for_each(|&cell| rows[cell][button] = b'1'));
+    buttons.iter().enumerate().for_each(|(button, cells)| cells.iter().for_each(|&cell| rows[cell][button] = b'1'));
     let file = bench.file("dense.txt", [format!("{SIZE}\n").into_bytes(), rows.concat()].concat());
     let theirs = once(&words(&["sh", "-c", "\"$0\" < \"$1\"", &program, &file])).output;
-    let (their_seconds, their_solution) =
-        theirs.trim().split_once('\n').expect("a time and a solution");
+    let (their_seconds, their_solution) = theirs.trim().split_once('\n').expect("a time and a solution");
 
     let solve = |_| {
         let started = Instant::now();
@@ -66,11 +58,8 @@ pub fn dense(bench: &mut Bench) {
         );
         seconds
     };
-    let ours = Ours {
-        seconds: (0..7).map(solve).fold(f64::INFINITY, f64::min),
-        avx2_seconds: None,
-        output: String::new(),
-    };
+    let ours =
+        Ours { seconds: (0..7).map(solve).fold(f64::INFINITY, f64::min), avx2_seconds: None, output: String::new() };
     bench.record(
         "dense wiring of 4,096 cells",
         &ours,
@@ -85,27 +74,17 @@ pub fn all_on(bench: &mut Bench) {
     if !has_cpsat {
         eprintln!("  skipped CP-SAT: pip install ortools");
     }
-    let flip =
-        ["sgt-flip", "/usr/games/sgt-flip"].into_iter().find(|flip| succeeds(&[flip, "--version"]));
+    let flip = ["sgt-flip", "/usr/games/sgt-flip"].into_iter().find(|flip| succeeds(&[flip, "--version"]));
     if flip.is_none() {
         eprintln!("  skipped Flip: install sgt-puzzles");
     }
     for (side, with_cpsat, with_flip) in [(16, true, false), (19, true, true), (30, false, true)] {
-        let (case, file) = (
-            format!("fewest, all-on {side}x{side}"),
-            bench.file("board.txt", inputs::all_on(side)),
-        );
+        let (case, file) = (format!("fewest, all-on {side}x{side}"), bench.file("board.txt", inputs::all_on(side)));
         let (ours, _) = bench.time_with(&["solve", "--count", &file], &[]);
         if with_cpsat && has_cpsat {
-            let run = once(&words(&[
-                "python3",
-                &format!("{PEERS}/cpsat.py"),
-                &side.to_string(),
-                PATIENCE,
-            ]));
+            let run = once(&words(&["python3", &format!("{PEERS}/cpsat.py"), &side.to_string(), PATIENCE]));
             assert!(run.output == "?\n" || run.output == ours.output, "CP-SAT says {}", run.output);
-            bench.record(&case, &ours, "CP-SAT", run.seconds, Target::None).peer_gave_up =
-                run.output == "?\n";
+            bench.record(&case, &ours, "CP-SAT", run.seconds, Target::None).peer_gave_up = run.output == "?\n";
         }
         if let Some(flip) = flip.filter(|_| with_flip) {
             let prefix = bench.path(&format!("flip{side}-")).display().to_string();
@@ -121,9 +100,7 @@ pub fn all_on(bench: &mut Bench) {
                 &flip_id(side),
             ]));
             let gave_up = run.code == Some(124);
-            assert!(
-                gave_up || presses_in_save(&format!("{prefix}0")).to_string() == ours.output.trim()
-            );
+            assert!(gave_up || presses_in_save(&format!("{prefix}0")).to_string() == ours.output.trim());
             bench.record(&case, &ours, "Flip", run.seconds, Target::None).peer_gave_up = gave_up;
         }
     }
@@ -132,13 +109,10 @@ pub fn all_on(bench: &mut Bench) {
 fn flip_id(side: usize) -> String {
     let cells = side * side;
     let hex = |bits: Vec<bool>| -> String {
-        let digit = |bits: &[bool]| {
-            (0..4).fold(0, |digit, place| 2 * digit + u8::from(bits.get(place) == Some(&true)))
-        };
+        let digit = |bits: &[bool]| (0..4).fold(0, |digit, place| 2 * digit + u8::from(bits.get(place) == Some(&true)));
         bits.chunks(4).map(|bits| format!("{:x}", digit(bits))).collect()
     };
-    let touches =
-        |(a, b): (usize, usize)| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) <= 1;
+    let touches = |(a, b): (usize, usize)| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) <= 1;
     format!(
         "{side}x{side}:{},{}",
         hex((0..cells * cells).map(|bit| touches((bit / cells, bit % cells))).collect()),
@@ -149,10 +123,6 @@ fn flip_id(side: usize) -> String {
 /// A saved game has a line `SOLVE   :length:S` with a digit for each cell.
 fn presses_in_save(file: &str) -> usize {
     let save = std::fs::read_to_string(file).expect("Flip saved its game");
-    let moves = save
-        .lines()
-        .find_map(|line| line.strip_prefix("SOLVE")?.rsplit_once(":S"))
-        .expect("a solution")
-        .1;
+    let moves = save.lines().find_map(|line| line.strip_prefix("SOLVE")?.rsplit_once(":S")).expect("a solution").1;
     moves.matches('1').count()
 }

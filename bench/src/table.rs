@@ -54,11 +54,8 @@ impl Results {
     }
 
     pub fn all_met(&self) -> bool {
-        let goals = self
-            .comparisons
-            .iter()
-            .map(Comparison::goal)
-            .chain(self.figures.iter().map(|figure| figure.goal.clone()));
+        let goals =
+            self.comparisons.iter().map(Comparison::goal).chain(self.figures.iter().map(|figure| figure.goal.clone()));
         goals.flatten().all(|(_, met)| met)
     }
 }
@@ -69,17 +66,11 @@ fn rounded(value: f64) -> String {
 }
 
 pub fn time(seconds: f64) -> String {
-    if seconds < 0.9995 {
-        format!("{} ms", rounded(seconds * 1e3))
-    } else {
-        format!("{} s", rounded(seconds))
-    }
+    if seconds < 0.9995 { format!("{} ms", rounded(seconds * 1e3)) } else { format!("{} s", rounded(seconds)) }
 }
 
 fn verdict(goal: Option<(String, bool)>) -> String {
-    goal.map_or(String::new(), |(target, met)| {
-        format!("{target}: {}", if met { "met" } else { "MISSED" })
-    })
+    goal.map_or(String::new(), |(target, met)| format!("{target}: {}", if met { "met" } else { "MISSED" }))
 }
 
 impl fmt::Display for Results {
@@ -91,18 +82,14 @@ impl fmt::Display for Results {
             )?;
         }
         for row in &self.comparisons {
-            let (over, speed) =
-                (if row.peer_gave_up { "over " } else { "" }, row.peer_seconds / row.seconds);
+            let (over, speed) = (if row.peer_gave_up { "over " } else { "" }, row.peer_seconds / row.seconds);
             let ratio = if speed >= 1.0 {
                 format!("{}x as fast", rounded(speed))
             } else {
                 format!("{}x as long", rounded(1.0 / speed))
             };
-            let (ours, avx2, theirs) = (
-                time(row.seconds),
-                row.avx2_seconds.map(time).unwrap_or_default(),
-                time(row.peer_seconds),
-            );
+            let (ours, avx2, theirs) =
+                (time(row.seconds), row.avx2_seconds.map(time).unwrap_or_default(), time(row.peer_seconds));
             writeln!(
                 f,
                 "| {} | {ours} | {avx2} | {} | {over}{theirs} | {over}{ratio} | {} |",
@@ -114,8 +101,8 @@ impl fmt::Display for Results {
         if !self.figures.is_empty() {
             writeln!(f, "\n| Case | Measured | Target |\n|---|---|---|")?;
         }
-        self.figures.iter().try_for_each(|row| {
-            writeln!(f, "| {} | {} | {} |", row.case, row.value, verdict(row.goal.clone()))
-        })
+        self.figures
+            .iter()
+            .try_for_each(|row| writeln!(f, "| {} | {} | {} |", row.case, row.value, verdict(row.goal.clone())))
     }
 }

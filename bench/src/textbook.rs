@@ -7,8 +7,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u64x4, u64x8};
 
 pub fn run(method: &str, file: &str) -> ExitCode {
     let text = std::fs::read_to_string(file).expect("the input exists");
-    let numbers =
-        || text.split_ascii_whitespace().map(|word| word.parse::<usize>().expect("a number"));
+    let numbers = || text.split_ascii_whitespace().map(|word| word.parse::<usize>().expect("a number"));
     let show = |answer: Option<usize>| answer.map_or("-1\n".into(), |answer| format!("{answer}\n"));
     let output = match method {
         "first-rows" => text.split("---\n").map(|board| show(try_all_first_rows(board))).collect(),
@@ -25,20 +24,14 @@ fn try_all_first_rows(text: &str) -> Option<usize> {
     // A border of one cell saves the tests for the edges.
     let mut start = [[false; 12]; 12];
     for (row, line) in text.lines().enumerate() {
-        line.bytes()
-            .enumerate()
-            .for_each(|(column, symbol)| start[row + 1][column + 1] = symbol == b'O');
+        line.bytes().enumerate().for_each(|(column, symbol)| start[row + 1][column + 1] = symbol == b'O');
     }
     let mut fewest = None;
     for first_row in 0..1024 {
         let (mut board, mut presses) = (start, 0);
         for row in 1..11 {
             for column in 1..11 {
-                if if row == 1 {
-                    first_row >> (column - 1) & 1 == 1
-                } else {
-                    board[row - 1][column]
-                } {
+                if if row == 1 { first_row >> (column - 1) & 1 == 1 } else { board[row - 1][column] } {
                     presses += 1;
                     board[row][column] ^= true;
                     board[row - 1][column] ^= true;
@@ -59,9 +52,8 @@ fn read_switches_and_search(mut numbers: impl Iterator<Item = usize>) -> Option<
     let mut next = || numbers.next().expect("a whole input");
     let size = next();
     let start = (0..size).fold(0, |state, switch| state | next() << switch);
-    let flips: Vec<usize> = (0..size)
-        .map(|switch| (0..next()).fold(1 << switch, |flips, _| flips ^ 1 << (next() - 1)))
-        .collect();
+    let flips: Vec<usize> =
+        (0..size).map(|switch| (0..next()).fold(1 << switch, |flips, _| flips ^ 1 << (next() - 1))).collect();
     breadth_first(start, &flips)
 }
 
@@ -85,13 +77,10 @@ pub fn breadth_first(start: usize, flips: &[usize]) -> Option<usize> {
 }
 
 fn scan_columns(text: &str) -> usize {
-    let table: Vec<Vec<u8>> = text
-        .lines()
-        .map(|line| line.split(' ').map(|cell| cell.parse().expect("a digit")).collect())
-        .collect();
+    let table: Vec<Vec<u8>> =
+        text.lines().map(|line| line.split(' ').map(|cell| cell.parse().expect("a digit")).collect()).collect();
     let in_column = |column: usize| {
-        let magnets: Vec<u8> =
-            table.iter().map(|row| row[column]).filter(|&cell| cell != 0).collect();
+        let magnets: Vec<u8> = table.iter().map(|row| row[column]).filter(|&cell| cell != 0).collect();
         magnets.windows(2).filter(|pair| pair == &[1, 2]).count()
     };
     (0..table[0].len()).map(in_column).sum()
@@ -100,9 +89,7 @@ fn scan_columns(text: &str) -> usize {
 /// The input has the lit cells on its first line, and then the cells of each button.
 fn gray_walk(text: &str) -> usize {
     let mut lines = text.lines().map(|line| {
-        line.split_ascii_whitespace()
-            .map(|cell| cell.parse::<usize>().expect("a cell"))
-            .collect::<Vec<_>>()
+        line.split_ascii_whitespace().map(|cell| cell.parse::<usize>().expect("a cell")).collect::<Vec<_>>()
     });
     let (lit, buttons) = (lines.next().expect("a first line"), lines.collect::<Vec<_>>());
     let (solution, quiet) = eliminate(&lit, &buttons);
@@ -141,14 +128,10 @@ fn walk<S: Simd, V: SimdInt<S, Element = u64>, const VECTORS: usize>(
 ) -> usize {
     let pack = |flags: &[bool]| -> [V; VECTORS] {
         let mut words = vec![0u64; VECTORS * V::LEN];
-        flags
-            .iter()
-            .enumerate()
-            .for_each(|(index, &flag)| words[index / 64] |= u64::from(flag) << (index % 64));
+        flags.iter().enumerate().for_each(|(index, &flag)| words[index / 64] |= u64::from(flag) << (index % 64));
         std::array::from_fn(|vector| V::from_slice(simd, &words[vector * V::LEN..][..V::LEN]))
     };
-    let (mut word, basis) =
-        (pack(solution), quiet.iter().map(|flags| pack(flags)).collect::<Vec<_>>());
+    let (mut word, basis) = (pack(solution), quiet.iter().map(|flags| pack(flags)).collect::<Vec<_>>());
     let mut least = solution.iter().filter(|&&pressed| pressed).count() as u64;
     for step in 1..1u64 << basis.len() {
         let mut weights = V::splat(simd, 0);

@@ -8,6 +8,8 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     check_puzzles(reader(text).format(Format::Json).puzzles());
     if let Ok(text) = str::from_utf8(text) {
         drop(text.parse::<Goal>());
-        text.parse::<Pattern>().iter().for_each(|pattern| assert_eq!(pattern.to_string().parse().as_ref(), Ok(pattern)));
+        text.parse::<Pattern>()
+            .iter()
+            .for_each(|pattern| assert_eq!(pattern.to_string().parse().as_ref(), Ok(pattern)));
     }
 });

@@ -11,14 +11,16 @@ fn puzzle(data: &mut Unstructured) -> Result<Option<Puzzle>> {
     let (rows, columns) = (data.int_in_range(1..=6)?, data.int_in_range(1..=6)?);
     let (cells, states) = (rows * columns, *data.choose(&[2, 2, 2, 2, 3, 4, 6, 8, 9, 255])?);
     let goal = data.choose(&[Goal::off(), Goal::on(), Goal::same()])?.clone();
-    let press = if states == 2 { *data.choose(&[PressRule::Any, PressRule::Off, PressRule::On])? } else { PressRule::Any };
+    let press =
+        if states == 2 { *data.choose(&[PressRule::Any, PressRule::Off, PressRule::On])? } else { PressRule::Any };
     let rules = Rules::new().states(states).goal(goal).press(press);
     let rules = if data.arbitrary()? {
         let names: Vec<_> = flipwise::Pattern::names().collect();
         rules.pattern(data.choose(&names)?.parse().unwrap()).wrap(data.arbitrary()?)
     } else {
         let count = if press == PressRule::Any { data.int_in_range(0..=2 * cells)? } else { cells };
-        let mut button = || (0..data.int_in_range(0..=6)?).map(|_| data.choose_index(cells)).collect::<Result<Vec<_>>>();
+        let mut button =
+            || (0..data.int_in_range(0..=6)?).map(|_| data.choose_index(cells)).collect::<Result<Vec<_>>>();
         rules.buttons((0..count).map(|_| button()).collect::<Result<Vec<_>>>()?)
     };
     let mut cell = || data.arbitrary::<u8>().map(|byte| (byte < 255).then_some(byte % states));

@@ -80,9 +80,7 @@ pub(crate) fn word_ones(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// The places of the ones of a row, rising.
 pub(crate) fn ones(row: &[u64]) -> impl Iterator<Item = usize> {
-    row.iter()
-        .enumerate()
-        .flat_map(|(index, &word)| word_ones(word).map(move |bit| 64 * index + bit))
+    row.iter().enumerate().flat_map(|(index, &word)| word_ones(word).map(move |bit| 64 * index + bit))
 }
 
 pub(crate) fn pack(values: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
@@ -105,9 +103,7 @@ pub(crate) fn xor_neighbours(target: &mut [u64], source: &[u64], length: usize) 
     if last > 0 {
         target[0] ^= within(source[0]) ^ source[1] << 63;
         let (before, here, after) = (&source[..last - 1], &source[1..last], &source[2..]);
-        for (((target, before), &here), after) in
-            target[1..last].iter_mut().zip(before).zip(here).zip(after)
-        {
+        for (((target, before), &here), after) in target[1..last].iter_mut().zip(before).zip(here).zip(after) {
             *target ^= within(here) ^ before >> 63 ^ after << 63;
         }
         target[last] ^= source[last - 1] >> 63;

@@ -24,12 +24,7 @@ impl Diagonal {
         rows.saturating_mul(2 * columns + 64).saturating_mul(modular::factors(modulus).len() + 1)
     }
 
-    pub fn new(
-        rows: &[Vec<u8>],
-        columns: usize,
-        modulus: u8,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
+    pub fn new(rows: &[Vec<u8>], columns: usize, modulus: u8, budget: &Budget) -> Result<Self, Stop> {
         let factor = |(prime, exponent)| PrimePower::new(rows, columns, prime, exponent, budget);
         let parts = modular::factors(modulus).into_iter().map(factor).collect::<Result<_, _>>()?;
         Ok(Self { modulus, columns, parts })
@@ -41,8 +36,7 @@ impl Diagonal {
             let others = self.modulus / part.modulus;
             match part.solve(right) {
                 Solved::Solution(values) => {
-                    let inverse = modular::inverse(others % part.modulus, part.modulus)
-                        .expect("coprime factors");
+                    let inverse = modular::inverse(others % part.modulus, part.modulus).expect("coprime factors");
                     add_multiple(&mut unknowns, &values, others * inverse, self.modulus);
                 }
                 Solved::Contradiction(weights) => {
@@ -94,23 +88,13 @@ struct PrimePower {
 }
 
 impl PrimePower {
-    fn new(
-        rows: &[Vec<u8>],
-        columns: usize,
-        prime: u8,
-        exponent: u32,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
+    fn new(rows: &[Vec<u8>], columns: usize, prime: u8, exponent: u32, budget: &Budget) -> Result<Self, Stop> {
         let modulus = prime.pow(exponent);
         let mut part = Self { modulus, columns, rows: Vec::new(), pivots: Vec::new() };
         for (origin, row) in rows.iter().enumerate() {
             budget.check_at(origin)?;
             let entries = row.iter().map(|entry| entry % modulus).collect();
-            part.rows.push(Row {
-                origin,
-                entries,
-                added: Vec::with_capacity(columns.min(rows.len())),
-            });
+            part.rows.push(Row { origin, entries, added: Vec::with_capacity(columns.min(rows.len())) });
         }
         let mut open: Vec<usize> = (0..columns).collect();
         for divisor in (0..exponent).map(|power| prime.pow(power)) {
@@ -137,18 +121,12 @@ impl PrimePower {
         let (modulus, left) = (self.modulus, &mut self.rows[self.pivots.len()..]);
         left.swap(0, offset);
         let (pivot_row, below) = left.split_first_mut().expect("a pivot was found");
-        let inverse = modular::inverse(pivot_row.entries[column] / divisor, modulus)
-            .expect("coprime to the prime");
+        let inverse = modular::inverse(pivot_row.entries[column] / divisor, modulus).expect("coprime to the prime");
         for row in below {
             let factor = negate(multiply(row.entries[column] / divisor, inverse, modulus), modulus);
             row.added.push(factor);
             if factor != 0 {
-                add_multiple(
-                    &mut row.entries[first_open..],
-                    &pivot_row.entries[first_open..],
-                    factor,
-                    modulus,
-                );
+                add_multiple(&mut row.entries[first_open..], &pivot_row.entries[first_open..], factor, modulus);
             }
         }
         for entry in &mut pivot_row.entries[first_open..] {
@@ -159,14 +137,9 @@ impl PrimePower {
 
     fn solve(&self, right: &[u8]) -> Solved<Vec<u8>> {
         let modulus = self.modulus;
-        let (mut reduced, mut unknowns) =
-            (Vec::with_capacity(self.rows.len()), vec![0; self.columns]);
+        let (mut reduced, mut unknowns) = (Vec::with_capacity(self.rows.len()), vec![0; self.columns]);
         for (index, row) in self.rows.iter().enumerate() {
-            let side = modular::add(
-                right[row.origin] % modulus,
-                modular::dot(&row.added, &reduced, modulus),
-                modulus,
-            );
+            let side = modular::add(right[row.origin] % modulus, modular::dot(&row.added, &reduced, modulus), modulus);
             let pivot = self.pivots.get(index);
             let divisor = pivot.map_or(modulus, |pivot| pivot.divisor);
             if !side.is_multiple_of(divisor) {

@@ -19,11 +19,8 @@ impl Digits {
 
     pub fn from_bytes(rows: usize, columns: usize, values: &[u8]) -> Self {
         debug_assert_eq!(values.len(), rows * columns);
-        let plane = |bit: u32| {
-            BitMatrix::from_fn(rows, columns, |row, column| {
-                values[row * columns + column] >> bit & 1 == 1
-            })
-        };
+        let plane =
+            |bit: u32| BitMatrix::from_fn(rows, columns, |row, column| values[row * columns + column] >> bit & 1 == 1);
         let used_bits = u8::BITS - values.iter().fold(0, |any, value| any | value).leading_zeros();
         Self { low: plane(0), high: (1..used_bits).map(plane).collect() }
     }
@@ -55,11 +52,7 @@ impl Digits {
 
     #[inline]
     pub fn at(&self, row: usize, column: usize) -> u8 {
-        let high = self
-            .high
-            .iter()
-            .rev()
-            .fold(0, |value, plane| 2 * value + u8::from(plane.get(row, column)));
+        let high = self.high.iter().rev().fold(0, |value, plane| 2 * value + u8::from(plane.get(row, column)));
         2 * high + u8::from(self.low.get(row, column))
     }
 
@@ -70,8 +63,7 @@ impl Digits {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = u8> {
-        (0..self.rows())
-            .flat_map(move |row| (0..self.columns()).map(move |column| self.at(row, column)))
+        (0..self.rows()).flat_map(move |row| (0..self.columns()).map(move |column| self.at(row, column)))
     }
 
     /// The indices and values of the numbers that are not zero, in order.
@@ -80,8 +72,7 @@ impl Digits {
         self.low.words().iter().enumerate().flat_map(move |(index, &low)| {
             let any = self.high.iter().fold(low, |any, plane| any | plane.words()[index]);
             let (row, first) = (index / stride, index % stride * 64);
-            bits::word_ones(any)
-                .map(move |bit| (row * self.columns() + first + bit, self.at(row, first + bit)))
+            bits::word_ones(any).map(move |bit| (row * self.columns() + first + bit, self.at(row, first + bit)))
         })
     }
 

@@ -133,8 +133,7 @@ impl Echelon {
             self.fill_tables(tables, panel, start, start.max(word + 1)..end);
             let rows = self.matrix.words_mut()[below.start * stride..].chunks_exact_mut(stride);
             for (row, choice) in rows.zip(&choices) {
-                let target: &mut [u64; STRIP] =
-                    row[start..].first_chunk_mut().expect("a strip fits in a row");
+                let target: &mut [u64; STRIP] = row[start..].first_chunk_mut().expect("a strip fits in a row");
                 let mut sum = *target;
                 for (table, byte) in choice.to_le_bytes().into_iter().enumerate() {
                     bits::xor(&mut sum, &tables[256 * table + usize::from(byte)].0);
@@ -148,18 +147,11 @@ impl Echelon {
 
     /// Tabulates the strip that begins at word `start`, as zero outside the `live` words.
     #[inline(always)]
-    fn fill_tables(
-        &self,
-        tables: &mut [Strip; 8 * 256],
-        panel: &Panel,
-        start: usize,
-        live: std::ops::Range<usize>,
-    ) {
+    fn fill_tables(&self, tables: &mut [Strip; 8 * 256], panel: &Panel, start: usize, live: std::ops::Range<usize>) {
         let mut sources = [Strip([0; STRIP]); 64];
         for (offset, &(column, _)) in panel.pivots.iter().enumerate() {
             let row = self.matrix.row(panel.first_row + offset);
-            sources[column].0[live.start - start..live.end - start]
-                .copy_from_slice(&row[live.clone()]);
+            sources[column].0[live.start - start..live.end - start].copy_from_slice(&row[live.clone()]);
         }
         for (table, sources) in tables.chunks_exact_mut(256).zip(sources.chunks_exact(8)) {
             for (bit, source) in sources.iter().enumerate() {
@@ -180,9 +172,8 @@ impl Echelon {
     pub fn solve(&self, right: &[u8]) -> Solved<Vec<u8>> {
         // The right side of each reduced pivot row, kept at its pivot's column.
         let mut reduced = vec![0; self.matrix.stride()];
-        let remaining = |row: usize, known: &[u64]| {
-            (right[self.origins[row]] == 1) ^ bits::dot(self.matrix.row(row), known)
-        };
+        let remaining =
+            |row: usize, known: &[u64]| (right[self.origins[row]] == 1) ^ bits::dot(self.matrix.row(row), known);
         for (word, panel) in self.panels.iter().enumerate() {
             let sides = (0..panel.pivots.len()).fold(0, |sides, offset| {
                 sides | u64::from(remaining(panel.first_row + offset, &reduced[..word])) << offset
@@ -232,8 +223,7 @@ impl Echelon {
     pub fn kernel(&self, budget: &Budget) -> Result<BitMatrix, Stop> {
         let mut basis = BitMatrix::zeros(self.nullity(), self.matrix.columns());
         let zero = vec![0; self.matrix.stride()];
-        let free = (0..self.matrix.columns())
-            .filter(|column| self.panels[column / 64].mask >> (column % 64) & 1 == 0);
+        let free = (0..self.matrix.columns()).filter(|column| self.panels[column / 64].mask >> (column % 64) & 1 == 0);
         for (row, column) in free.enumerate() {
             budget.check()?;
             basis.flip(row, column);

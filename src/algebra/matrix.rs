@@ -146,11 +146,7 @@ impl BitMatrix {
 
     /// Gauss-Jordan elimination that tries columns in the given order. Returns the pivot column of
     /// each leading row; that column is then zero in every other row.
-    pub fn reduce(
-        &mut self,
-        order: impl IntoIterator<Item = usize>,
-        budget: &Budget,
-    ) -> Result<Vec<usize>, Stop> {
+    pub fn reduce(&mut self, order: impl IntoIterator<Item = usize>, budget: &Budget) -> Result<Vec<usize>, Stop> {
         let mut pivots = Vec::new();
         for (step, column) in order.into_iter().enumerate() {
             let rank = pivots.len();
@@ -212,8 +208,7 @@ mod tests {
             for rows in [0, 1, 63, 64, 65, 130] {
                 for columns in [0, 1, 63, 64, 65, 200] {
                     let matrix = BitMatrix::from_fn(rows, columns, |_, _| random.below(2) == 1);
-                    let expected =
-                        BitMatrix::from_fn(columns, rows, |row, column| matrix.get(column, row));
+                    let expected = BitMatrix::from_fn(columns, rows, |row, column| matrix.get(column, row));
                     assert_eq!(matrix.transposed(), expected);
                 }
             }

@@ -104,8 +104,10 @@ mod tests {
                 let mut target = vec![modulus - 1; source.len()];
                 add_multiple(&mut target, &source, factor, modulus);
                 let [modulus, factor] = [modulus, factor].map(u32::from);
-                assert!((0..modulus).all(|value| u32::from(target[value as usize])
-                    == (modulus - 1 + factor * value) % modulus));
+                assert!(
+                    (0..modulus)
+                        .all(|value| u32::from(target[value as usize]) == (modulus - 1 + factor * value) % modulus)
+                );
             }
         }
     }

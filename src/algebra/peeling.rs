@@ -43,47 +43,33 @@ impl Peeling {
 
     /// Peels nothing: the dense system is the whole system.
     pub fn none(equations: usize, unknowns: usize, modulus: u8) -> Self {
-        let (symbols, leftovers) =
-            ((0..unknowns as u32).collect(), (0..equations as u32).collect());
+        let (symbols, leftovers) = ((0..unknowns as u32).collect(), (0..equations as u32).collect());
         let equations = Lists::grouped(equations, std::iter::empty());
         Self { modulus, unknowns, equations, steps: Vec::new(), symbols, leftovers }
     }
 
     /// `columns` lists the equations of each unknown, as often as its coefficient says.
-    pub fn new(
-        equations: usize,
-        columns: &Lists,
-        modulus: u8,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
+    pub fn new(equations: usize, columns: &Lists, modulus: u8, budget: &Budget) -> Result<Self, Stop> {
         let columns = merge_repeats(columns, modulus, budget)?;
         let terms = columns.iter().zip(0..).flat_map(|(column, unknown)| {
-            column
-                .iter()
-                .map(move |&(equation, coefficient)| (equation as usize, (unknown, coefficient)))
+            column.iter().map(move |&(equation, coefficient)| (equation as usize, (unknown, coefficient)))
         });
         let equations = Lists::grouped(equations, terms);
         let (steps, symbols, leftovers) = (Vec::new(), Vec::new(), Vec::new());
-        let mut peeling =
-            Self { modulus, unknowns: columns.len(), equations, steps, symbols, leftovers };
+        let mut peeling = Self { modulus, unknowns: columns.len(), equations, steps, symbols, leftovers };
         peeling.peel(&columns, budget)?;
         Ok(peeling)
     }
 
     fn peel(&mut self, columns: &Lists<Term>, budget: &Budget) -> Result<(), Stop> {
-        let mut queue =
-            ShortestFirst::new(self.equations.iter().map(|terms| terms.len() as u32).collect());
+        let mut queue = ShortestFirst::new(self.equations.iter().map(|terms| terms.len() as u32).collect());
         let mut decided = vec![false; self.unknowns];
         let mut forcing = vec![false; self.equations.len()];
         while let Some(equation) = queue.shortest() {
             budget.check_at(self.steps.len() + self.symbols.len())?;
             let mut terms = self.equations.get(equation).iter();
-            let &(unknown, coefficient) =
-                terms.find(|term| !decided[term.0 as usize]).expect("counted as undecided");
-            match (queue.undecided[equation] == 1)
-                .then(|| modular::inverse(coefficient, self.modulus))
-                .flatten()
-            {
+            let &(unknown, coefficient) = terms.find(|term| !decided[term.0 as usize]).expect("counted as undecided");
+            match (queue.undecided[equation] == 1).then(|| modular::inverse(coefficient, self.modulus)).flatten() {
                 Some(inverse) => {
                     forcing[equation] = true;
                     self.steps.push(Step { equation: equation as u32, unknown, inverse });
@@ -93,10 +79,8 @@ impl Peeling {
             decided[unknown as usize] = true;
             columns.get(unknown as usize).iter().for_each(|&(equation, _)| queue.shorten(equation));
         }
-        self.symbols
-            .extend((0..self.unknowns as u32).filter(|&unknown| !decided[unknown as usize]));
-        self.leftovers =
-            (0..forcing.len() as u32).filter(|&equation| !forcing[equation as usize]).collect();
+        self.symbols.extend((0..self.unknowns as u32).filter(|&unknown| !decided[unknown as usize]));
+        self.leftovers = (0..forcing.len() as u32).filter(|&equation| !forcing[equation as usize]).collect();
         Ok(())
     }
 
@@ -112,11 +96,8 @@ impl Peeling {
     /// What an equation's left side lacks of its right side.
     fn shortfall(&self, equation: u32, right: Option<&[u8]>, values: &[u8]) -> u8 {
         let terms = self.equations.get(equation as usize).iter();
-        let left: u64 = terms
-            .map(|&(unknown, coefficient)| {
-                u64::from(coefficient) * u64::from(values[unknown as usize])
-            })
-            .sum();
+        let left: u64 =
+            terms.map(|&(unknown, coefficient)| u64::from(coefficient) * u64::from(values[unknown as usize])).sum();
         subtract(
             right.map_or(0, |right| right[equation as usize]),
             (left % u64::from(self.modulus)) as u8,
@@ -127,10 +108,7 @@ impl Peeling {
     /// All unknowns, given the symbols. No right side means zero.
     pub fn chase(&self, symbols: &[u8], right: Option<&[u8]>) -> Vec<u8> {
         let mut values = vec![0; self.unknowns];
-        self.symbols
-            .iter()
-            .zip(symbols)
-            .for_each(|(&unknown, &value)| values[unknown as usize] = value);
+        self.symbols.iter().zip(symbols).for_each(|(&unknown, &value)| values[unknown as usize] = value);
         for step in &self.steps {
             let shortfall = self.shortfall(step.equation, right, &values);
             values[step.unknown as usize] = multiply(shortfall, step.inverse, self.modulus);
@@ -141,10 +119,7 @@ impl Peeling {
     /// The right side of the dense system.
     pub fn core_right(&self, right: &[u8]) -> Vec<u8> {
         let values = self.chase(&[], Some(right));
-        self.leftovers
-            .iter()
-            .map(|&equation| self.shortfall(equation, Some(right), &values))
-            .collect()
+        self.leftovers.iter().map(|&equation| self.shortfall(equation, Some(right), &values)).collect()
     }
 
     /// Extends a contradiction of the dense system to all equations: last step first, each forcing
@@ -163,8 +138,7 @@ impl Peeling {
             include(equation, weight, &mut sums);
         }
         for step in self.steps.iter().rev() {
-            let weight =
-                negate(multiply(sums[step.unknown as usize], step.inverse, modulus), modulus);
+            let weight = negate(multiply(sums[step.unknown as usize], step.inverse, modulus), modulus);
             include(step.equation, weight, &mut sums);
         }
         weights
@@ -205,10 +179,7 @@ impl Peeling {
             vectorized!({
                 let values = self.chase_bits(unit);
                 for (row, &equation) in self.leftovers.iter().enumerate() {
-                    bits::xor(
-                        &mut core.row_mut(row)[8 * strip..],
-                        &self.left_bits(equation, &values),
-                    );
+                    bits::xor(&mut core.row_mut(row)[8 * strip..], &self.left_bits(equation, &values));
                 }
             });
         }
@@ -244,21 +215,14 @@ impl Peeling {
 
     /// The dense system, for any modulus.
     pub fn core_bytes(&self, budget: &Budget) -> Result<Vec<Vec<u8>>, Stop> {
-        let mut core: Vec<_> =
-            self.leftovers.iter().map(|_| Vec::with_capacity(self.symbols.len())).collect();
+        let mut core: Vec<_> = self.leftovers.iter().map(|_| Vec::with_capacity(self.symbols.len())).collect();
         for strip in self.symbols.chunks(64) {
             budget.check()?;
             let mut values = vec![[0; 64]; self.unknowns];
-            strip
-                .iter()
-                .enumerate()
-                .for_each(|(lane, &unknown)| values[unknown as usize][lane] = 1);
+            strip.iter().enumerate().for_each(|(lane, &unknown)| values[unknown as usize][lane] = 1);
             vectorized!({
                 for step in &self.steps {
-                    let (left, factor) = (
-                        self.left_bytes(step.equation, &values),
-                        negate(step.inverse, self.modulus),
-                    );
+                    let (left, factor) = (self.left_bytes(step.equation, &values), negate(step.inverse, self.modulus));
                     add_multiple(&mut values[step.unknown as usize], &left, factor, self.modulus);
                 }
                 for (row, &equation) in core.iter_mut().zip(&self.leftovers) {
@@ -277,8 +241,7 @@ fn merge_repeats(lists: &Lists, modulus: u8, budget: &Budget) -> Result<Lists<Te
         budget.check_at(step)?;
         list.clone_into(&mut sorted);
         sorted.sort_unstable();
-        let terms =
-            sorted.chunk_by(u32::eq).map(|run| (run[0], (run.len() % usize::from(modulus)) as u8));
+        let terms = sorted.chunk_by(u32::eq).map(|run| (run[0], (run.len() % usize::from(modulus)) as u8));
         merged.push(terms.filter(|&(_, coefficient)| coefficient != 0));
     }
     Ok(merged)
@@ -296,10 +259,7 @@ impl ShortestFirst {
     fn new(undecided: Vec<u32>) -> Self {
         let longest = undecided.iter().copied().max().unwrap_or(0) as usize;
         let mut by_length = vec![VecDeque::new(); longest + 1];
-        undecided
-            .iter()
-            .zip(0..)
-            .for_each(|(&length, equation)| by_length[length as usize].push_back(equation));
+        undecided.iter().zip(0..).for_each(|(&length, equation)| by_length[length as usize].push_back(equation));
         Self { undecided, by_length, least: 1 }
     }
 

@@ -10,10 +10,7 @@ use crate::budget::{Budget, Stop};
 #[inline(always)]
 pub(crate) fn length(polynomial: &[u64], at_most: usize) -> usize {
     let words = &polynomial[..bits::words_for(at_most)];
-    words
-        .iter()
-        .rposition(|&word| word != 0)
-        .map_or(0, |top| 64 * top + words[top].ilog2() as usize + 1)
+    words.iter().rposition(|&word| word != 0).map_or(0, |top| 64 * top + words[top].ilog2() as usize + 1)
 }
 
 /// `target += source · y^shift`. Terms past the end of `target` must be zero.
@@ -59,11 +56,7 @@ pub(crate) struct Bezout {
 
 /// Needs two rows of one length.
 #[inline(always)]
-pub(crate) fn extended_gcd(
-    modulus: Vec<u64>,
-    element: Vec<u64>,
-    budget: &Budget,
-) -> Result<Bezout, Stop> {
+pub(crate) fn extended_gcd(modulus: Vec<u64>, element: Vec<u64>, budget: &Budget) -> Result<Bezout, Stop> {
     /// `value = multiplier · a`, modulo `f`.
     struct Side {
         value: Vec<u64>,
@@ -74,12 +67,7 @@ pub(crate) fn extended_gcd(
     let side = |value: Vec<u64>, constant: u64| {
         let mut multiplier = vec![0; value.len()];
         multiplier[0] = constant;
-        Side {
-            length: length(&value, 64 * value.len()),
-            value,
-            multiplier,
-            multiplier_length: constant as usize,
-        }
+        Side { length: length(&value, 64 * value.len()), value, multiplier, multiplier_length: constant as usize }
     };
     let (mut larger, mut smaller) = (side(modulus, 0), side(element, 1));
     let mut step = 0;
@@ -88,16 +76,11 @@ pub(crate) fn extended_gcd(
             budget.check_at(step)?;
             step += 1;
             let shift = larger.length - smaller.length;
-            add_shifted(
-                &mut larger.value,
-                &smaller.value[..bits::words_for(smaller.length)],
-                shift,
-            );
+            add_shifted(&mut larger.value, &smaller.value[..bits::words_for(smaller.length)], shift);
             let multiplier = &smaller.multiplier[..bits::words_for(smaller.multiplier_length)];
             add_shifted(&mut larger.multiplier, multiplier, shift);
             larger.length = length(&larger.value, larger.length);
-            larger.multiplier_length =
-                larger.multiplier_length.max(smaller.multiplier_length + shift);
+            larger.multiplier_length = larger.multiplier_length.max(smaller.multiplier_length + shift);
         }
         std::mem::swap(&mut larger, &mut smaller);
     }

@@ -35,37 +35,21 @@ impl System {
     }
 
     /// `columns` lists the equations of each unknown, as often as its coefficient says.
-    pub fn new(
-        equations: usize,
-        columns: &Lists,
-        modulus: u8,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
+    pub fn new(equations: usize, columns: &Lists, modulus: u8, budget: &Budget) -> Result<Self, Stop> {
         if modulus == 2 && Self::is_dense(equations, columns) {
             let memory = budget.claim(2 * BitMatrix::bytes_for(columns.len(), equations))?;
-            let core =
-                Core::Binary(Echelon::new(pack_columns(equations, columns, budget)?, budget)?);
-            return Ok(Self {
-                peeling: Peeling::none(equations, columns.len(), modulus),
-                core,
-                _memory: memory,
-            });
+            let core = Core::Binary(Echelon::new(pack_columns(equations, columns, budget)?, budget)?);
+            return Ok(Self { peeling: Peeling::none(equations, columns.len(), modulus), core, _memory: memory });
         }
         let sparse_bytes = Peeling::bytes_for(equations, columns) + size_of::<Self>();
         let mut memory = budget.claim(sparse_bytes)?;
         let peeling = Peeling::new(equations, columns, modulus, budget)?;
         let (rows, symbols) = peeling.core_size();
         let core = if modulus == 2 {
-            budget.resize(
-                &mut memory,
-                sparse_bytes.saturating_add(BitMatrix::bytes_for(rows, symbols)),
-            )?;
+            budget.resize(&mut memory, sparse_bytes.saturating_add(BitMatrix::bytes_for(rows, symbols)))?;
             Core::Binary(Echelon::new(peeling.core_bits(budget)?, budget)?)
         } else {
-            budget.resize(
-                &mut memory,
-                sparse_bytes.saturating_add(Diagonal::bytes_for(rows, symbols, modulus)),
-            )?;
+            budget.resize(&mut memory, sparse_bytes.saturating_add(Diagonal::bytes_for(rows, symbols, modulus)))?;
             Core::Modular(Diagonal::new(&peeling.core_bytes(budget)?, symbols, modulus, budget)?)
         };
         Ok(Self { peeling, core, _memory: memory })
@@ -78,12 +62,8 @@ impl System {
             Core::Modular(diagonal) => diagonal.solve(&core_right),
         };
         match solved {
-            Solved::Solution(symbols) => {
-                Solved::Solution(self.peeling.chase(&symbols, Some(right)))
-            }
-            Solved::Contradiction(weights) => {
-                Solved::Contradiction(self.peeling.lift_contradiction(&weights))
-            }
+            Solved::Solution(symbols) => Solved::Solution(self.peeling.chase(&symbols, Some(right))),
+            Solved::Contradiction(weights) => Solved::Contradiction(self.peeling.lift_contradiction(&weights)),
         }
     }
 
@@ -101,24 +81,15 @@ impl System {
         match &self.core {
             Core::Binary(echelon) => {
                 let memory = budget.claim(BitMatrix::bytes_for(orders.len(), unknowns))?;
-                let _scratch =
-                    budget.claim(BitMatrix::bytes_for(unknowns, orders.len()).saturating_mul(3))?;
-                Ok((
-                    Kernel::Binary(self.peeling.lift_bits(&echelon.kernel(budget)?, budget)?),
-                    memory,
-                ))
+                let _scratch = budget.claim(BitMatrix::bytes_for(unknowns, orders.len()).saturating_mul(3))?;
+                Ok((Kernel::Binary(self.peeling.lift_bits(&echelon.kernel(budget)?, budget)?), memory))
             }
             Core::Modular(diagonal) => {
                 let memory = budget.claim(orders.len().saturating_mul(unknowns))?;
                 let lift = |(symbols, order): (Vec<u8>, u8)| {
                     budget.check().map(|()| (self.peeling.chase(&symbols, None), order))
                 };
-                Ok((
-                    Kernel::Modular(
-                        diagonal.kernel().zip(orders).map(lift).collect::<Result<_, _>>()?,
-                    ),
-                    memory,
-                ))
+                Ok((Kernel::Modular(diagonal.kernel().zip(orders).map(lift).collect::<Result<_, _>>()?), memory))
             }
         }
     }
@@ -166,8 +137,7 @@ mod tests {
 
     fn check(equations: usize, columns: &Lists, modulus: u8, random: &mut Random) {
         let system = System::new(equations, columns, modulus, &unlimited()).unwrap();
-        let mut draw =
-            |count| (0..count).map(|_| random.below(modulus.into()) as u8).collect::<Vec<_>>();
+        let mut draw = |count| (0..count).map(|_| random.below(modulus.into()) as u8).collect::<Vec<_>>();
         let reachable = product(equations, columns, &draw(columns.len()), modulus);
         assert!(matches!(system.solve(&reachable), Solved::Solution(_)));
         for right in [reachable, draw(equations)] {
@@ -176,9 +146,8 @@ mod tests {
                     assert_eq!(product(equations, columns, &values, modulus), right)
                 }
                 Solved::Contradiction(weights) => {
-                    let weigh = |column: &[u32]| {
-                        column.iter().map(|&row| usize::from(weights[row as usize])).sum::<usize>()
-                    };
+                    let weigh =
+                        |column: &[u32]| column.iter().map(|&row| usize::from(weights[row as usize])).sum::<usize>();
                     assert!(columns.iter().all(|column| weigh(column) % usize::from(modulus) == 0));
                     assert_ne!(crate::algebra::modular::dot(&weights, &right, modulus), 0);
                 }
@@ -187,52 +156,30 @@ mod tests {
         let generators = match system.kernel(&unlimited()).unwrap().0 {
             Kernel::Binary(mut basis) => {
                 assert_eq!(basis.rows(), columns.len() - plain_rank(equations, columns));
-                assert_eq!(
-                    basis.reduce(0..columns.len(), &unlimited()).unwrap().len(),
-                    basis.rows()
-                );
-                (0..basis.rows())
-                    .map(|row| bits::unpack(basis.row(row), columns.len()))
-                    .collect::<Vec<_>>()
+                assert_eq!(basis.reduce(0..columns.len(), &unlimited()).unwrap().len(), basis.rows());
+                (0..basis.rows()).map(|row| bits::unpack(basis.row(row), columns.len())).collect::<Vec<_>>()
             }
-            Kernel::Modular(generators) => {
-                generators.into_iter().map(|(values, _)| values).collect()
-            }
+            Kernel::Modular(generators) => generators.into_iter().map(|(values, _)| values).collect(),
         };
         for values in generators {
             assert_eq!(product(equations, columns, &values, modulus), vec![0; equations]);
         }
     }
 
-    fn random_columns(
-        equations: usize,
-        unknowns: usize,
-        most: usize,
-        random: &mut Random,
-    ) -> Lists {
+    fn random_columns(equations: usize, unknowns: usize, most: usize, random: &mut Random) -> Lists {
         (0..unknowns)
-            .map(|_| {
-                (0..random.below(most + 1))
-                    .map(|_| random.below(equations) as u32)
-                    .collect::<Vec<_>>()
-            })
+            .map(|_| (0..random.below(most + 1)).map(|_| random.below(equations) as u32).collect::<Vec<_>>())
             .collect()
     }
 
     #[test]
     fn two_state_systems_at_word_and_strip_edges() {
         let mut random = Random::new(2);
-        let sizes =
-            [(1, 1), (63, 65), (64, 64), (65, 63), (129, 300), (511, 513), (700, 512), (600, 1200)];
+        let sizes = [(1, 1), (63, 65), (64, 64), (65, 63), (129, 300), (511, 513), (700, 512), (600, 1200)];
         on_every_level(|| {
             for (equations, unknowns) in sizes {
                 for most in [4, 40, equations] {
-                    check(
-                        equations,
-                        &random_columns(equations, unknowns, most, &mut random),
-                        2,
-                        &mut random,
-                    );
+                    check(equations, &random_columns(equations, unknowns, most, &mut random), 2, &mut random);
                 }
             }
         });
@@ -245,12 +192,7 @@ mod tests {
             for modulus in [3, 4, 6, 8, 9, 12, 128, 210, 243, 251, 255] {
                 for (equations, unknowns) in [(1, 3), (5, 5), (9, 4), (63, 65), (80, 130)] {
                     for most in [3, 600] {
-                        check(
-                            equations,
-                            &random_columns(equations, unknowns, most, &mut random),
-                            modulus,
-                            &mut random,
-                        );
+                        check(equations, &random_columns(equations, unknowns, most, &mut random), modulus, &mut random);
                     }
                 }
             }

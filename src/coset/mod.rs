@@ -44,14 +44,10 @@ impl Block {
     pub fn search(&self, solution: &Digits, budget: &Budget) -> Result<Box<dyn Search>, Stop> {
         let values = self.positions.iter().map(|&position| solution.get(position as usize));
         Ok(match &self.code {
-            Code::Binary(code) => Box::new(binary::BinarySearch::new(
-                code,
-                bits::pack(values.map(|value| value == 1)),
-                budget,
-            )?),
-            Code::Modular(code) => {
-                Box::new(modular::ModularSearch::new(code, values.collect(), budget)?)
+            Code::Binary(code) => {
+                Box::new(binary::BinarySearch::new(code, bits::pack(values.map(|value| value == 1)), budget)?)
             }
+            Code::Modular(code) => Box::new(modular::ModularSearch::new(code, values.collect(), budget)?),
         })
     }
 }

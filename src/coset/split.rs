@@ -18,9 +18,8 @@ pub(crate) fn split(
     grid_width: Option<usize>,
     budget: &Budget,
 ) -> Result<Vec<Block>, Stop> {
-    let positions = |columns: &[u32]| {
-        columns.iter().map(|&column| position(column as usize) as u32).collect::<Vec<_>>()
-    };
+    let positions =
+        |columns: &[u32]| columns.iter().map(|&column| position(column as usize) as u32).collect::<Vec<_>>();
     let mut blocks = Vec::new();
     match kernel {
         Kernel::Binary(mut basis) => {
@@ -33,25 +32,18 @@ pub(crate) fn split(
                 for &row in &group.rows {
                     budget.check()?;
                     let row = basis.row(row);
-                    part.push_row(&bits::pack(
-                        columns.iter().map(|&column| bits::get(row, column as usize)),
-                    ));
+                    part.push_row(&bits::pack(columns.iter().map(|&column| bits::get(row, column as usize))));
                 }
                 let positions = positions(&columns);
-                let class =
-                    |cell: usize, width: usize| (cell / width % 2 * 2 + cell % width % 2) as u8;
-                let classes = grid_width.map(|width| {
-                    positions.iter().map(|&cell| class(cell as usize, width)).collect()
-                });
-                blocks.push(Block {
-                    positions,
-                    code: Code::Binary(Arc::new(binary::Code::new(part, classes, memory))),
-                });
+                let class = |cell: usize, width: usize| (cell / width % 2 * 2 + cell % width % 2) as u8;
+                let classes =
+                    grid_width.map(|width| positions.iter().map(|&cell| class(cell as usize, width)).collect());
+                blocks
+                    .push(Block { positions, code: Code::Binary(Arc::new(binary::Code::new(part, classes, memory))) });
             }
         }
         Kernel::Modular(generators) => {
-            let mut supports =
-                BitMatrix::zeros(0, generators.first().map_or(0, |(values, _)| values.len()));
+            let mut supports = BitMatrix::zeros(0, generators.first().map_or(0, |(values, _)| values.len()));
             for (values, _) in &generators {
                 budget.check()?;
                 supports.push_row(&bits::pack(values.iter().map(|&value| value != 0)));
@@ -63,12 +55,8 @@ pub(crate) fn split(
                     let (values, order) = &generators[row];
                     (columns.iter().map(|&column| values[column as usize]).collect(), *order)
                 };
-                let code =
-                    modular::Code::new(group.rows.iter().map(restrict).collect(), modulus, memory);
-                blocks.push(Block {
-                    positions: positions(&columns),
-                    code: Code::Modular(Arc::new(code)),
-                });
+                let code = modular::Code::new(group.rows.iter().map(restrict).collect(), modulus, memory);
+                blocks.push(Block { positions: positions(&columns), code: Code::Modular(Arc::new(code)) });
             }
         }
     }
@@ -100,11 +88,7 @@ fn overlapping_groups(supports: &BitMatrix, budget: &Budget) -> Result<Vec<Group
                 let index = groups.iter().position(|group| group.support[word] >> bit & 1 == 1);
                 let group = groups.swap_remove(index.expect("covered by a group"));
                 bits::xor(&mut covered, &group.support);
-                merged
-                    .support
-                    .iter_mut()
-                    .zip(&group.support)
-                    .for_each(|(merged, other)| *merged |= other);
+                merged.support.iter_mut().zip(&group.support).for_each(|(merged, other)| *merged |= other);
                 merged.rows.extend(group.rows);
             }
         }

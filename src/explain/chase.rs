@@ -10,9 +10,7 @@ use crate::toggle::Target;
 use crate::{PressRule, Puzzle, Solution};
 
 pub(super) fn applies_to(puzzle: &Puzzle) -> bool {
-    puzzle.is_plus_rectangle()
-        && puzzle.press_rule() == PressRule::Any
-        && puzzle.start().shape().0 > 1
+    puzzle.is_plus_rectangle() && puzzle.press_rule() == PressRule::Any && puzzle.start().shape().0 > 1
 }
 
 struct Chase {
@@ -147,7 +145,5 @@ fn lights_left(last_row: &[u64]) -> String {
 
 fn panel(caption: &str, cells: &BitMatrix, symbol: &str) -> Panel {
     let columns = cells.columns();
-    Panel::new(caption, (cells.rows(), columns), |cell| {
-        mark(cells.get(cell / columns, cell % columns), symbol)
-    })
+    Panel::new(caption, (cells.rows(), columns), |cell| mark(cells.get(cell / columns, cell % columns), symbol))
 }

@@ -21,8 +21,7 @@ pub fn invariant_sentence(puzzle: &Puzzle, invariant: &Invariant) -> String {
     };
     let (count, now) = (cells().count(), weigh(&|cell| puzzle.start().states().get(cell)));
     let wanted = |goal: u8| weigh(&|cell| puzzle.goal_state(goal, cell));
-    let excluded: Vec<u8> =
-        puzzle.goals().filter(|&goal| wanted(goal) % states != now % states).collect();
+    let excluded: Vec<u8> = puzzle.goals().filter(|&goal| wanted(goal) % states != now % states).collect();
     let goal_name = match puzzle.target() {
         Target::Same if excluded.len() == states => "a board of any one state".to_owned(),
         Target::Same => {

@@ -11,22 +11,17 @@ const MOST_CELLS_SHOWN: usize = 4000;
 pub(super) fn one_by_one(text: &mut Text, puzzle: &Puzzle, solution: &Solution) {
     let start = puzzle.start();
     text.paragraph(introduction(puzzle));
-    let is_whole = solution.len() <= MOST_PRESSES_SHOWN
-        && solution.len() * start.cell_count() <= MOST_CELLS_SHOWN;
+    let is_whole = solution.len() <= MOST_PRESSES_SHOWN && solution.len() * start.cell_count() <= MOST_CELLS_SHOWN;
     let shown = if is_whole { solution.len() } else { solution.len().min(PRESSES_WHEN_ABRIDGED) };
     let buttons: Vec<usize> = solution.buttons().take(shown).collect();
     let captions = buttons.iter().zip(1..);
-    let captions =
-        captions.map(|(&button, step)| format!("{step}. press {}", puzzle.button_label(button)));
+    let captions = captions.map(|(&button, step)| format!("{step}. press {}", puzzle.button_label(button)));
     if is_drawable(start.shape()) {
-        let frames =
-            std::iter::once("start".to_owned()).chain(captions).zip(play(puzzle, &buttons));
+        let frames = std::iter::once("start".to_owned()).chain(captions).zip(play(puzzle, &buttons));
         if start.shape().0 == 1 {
             text.figure(timeline(puzzle, frames));
         } else {
-            text.panels(
-                frames.map(|(caption, board)| Panel::of_board(caption, &board, puzzle.states())),
-            );
+            text.panels(frames.map(|(caption, board)| Panel::of_board(caption, &board, puzzle.states())));
         }
     } else {
         text.figure(captions.zip(&buttons).map(|(caption, &button)| {
@@ -50,8 +45,7 @@ pub(super) fn play(puzzle: &Puzzle, buttons: &[usize]) -> Vec<Board> {
 fn introduction(puzzle: &Puzzle) -> String {
     match (puzzle.press_rule(), puzzle.states()) {
         (PressRule::Any, 2) => {
-            "The order of the presses does not matter, and two presses of a button undo each other."
-                .into()
+            "The order of the presses does not matter, and two presses of a button undo each other.".into()
         }
         (PressRule::Any, states) => format!(
             "A press adds 1 to each of its cells, and {} wraps round to 0. The order of the presses does not matter.",
@@ -68,12 +62,8 @@ fn timeline(puzzle: &Puzzle, frames: impl Iterator<Item = (String, Board)>) -> V
     let cells = puzzle.start().cell_count();
     let width = cells.max(usize::from(puzzle.states() - 1)).to_string().len() + 1;
     let line = |caption: &str, symbol: &dyn Fn(usize) -> String| {
-        (0..cells).fold(format!("{caption:<15}"), |line, cell| {
-            line + &format!("{:>width$}", symbol(cell))
-        })
+        (0..cells).fold(format!("{caption:<15}"), |line, cell| line + &format!("{:>width$}", symbol(cell)))
     };
-    let states = frames.map(|(caption, board)| {
-        line(&caption, &|cell| state_symbol(board.get(cell), puzzle.states()))
-    });
+    let states = frames.map(|(caption, board)| line(&caption, &|cell| state_symbol(board.get(cell), puzzle.states())));
     std::iter::once(line("cell", &|cell| (cell + 1).to_string())).chain(states).collect()
 }

@@ -60,8 +60,7 @@ impl Count<'_> {
             2 => start.label(cell),
             _ => format!("{} (weight {weight})", start.label(cell)),
         };
-        let named =
-            if is_drawn { String::new() } else { format!(": {}", some_of(self.cells(), label)) };
+        let named = if is_drawn { String::new() } else { format!(": {}", some_of(self.cells(), label)) };
         let cells = counted(self.cells().count(), "cell");
         text.paragraph(match states {
             2 => format!(
@@ -90,8 +89,7 @@ impl Count<'_> {
             (_, weight) if states == 2 => mark(weight > 0, "*"),
             (_, weight) => mark(weight > 0, &weight.to_string()),
         };
-        let mut panels =
-            vec![Panel::of_board("start", start, states), Panel::new(marks, start.shape(), weight)];
+        let mut panels = vec![Panel::of_board("start", start, states), Panel::new(marks, start.shape(), weight)];
         if self.puzzle.has_grid_of_buttons() {
             panels.push(Panel::new(added, start.shape(), |button| {
                 self.added_by(button).map_or("_".into(), |sum| sum.to_string())
@@ -115,8 +113,7 @@ impl Count<'_> {
 
     fn start_and_goals(&self, text: &mut Text) {
         let puzzle = self.puzzle;
-        let mut sentences =
-            vec![self.sum("At the start", |cell| puzzle.start().states().get(cell))];
+        let mut sentences = vec![self.sum("At the start", |cell| puzzle.start().states().get(cell))];
         for goal in puzzle.goals().take(MOST_GOALS_SHOWN) {
             let when = match puzzle.target() {
                 Target::Same => format!("With every cell in state {goal}"),
@@ -132,8 +129,7 @@ impl Count<'_> {
 
     fn sum(&self, when: &str, state: impl Fn(usize) -> u8) -> String {
         let terms = || self.cells().filter(|&(cell, _)| state(cell) > 0);
-        let sum: usize =
-            terms().map(|(cell, weight)| usize::from(weight) * usize::from(state(cell))).sum();
+        let sum: usize = terms().map(|(cell, weight)| usize::from(weight) * usize::from(state(cell))).sum();
         let states = usize::from(self.puzzle.states());
         if states == 2 {
             let lit = some_of(terms(), |(cell, _)| self.puzzle.start().label(cell));

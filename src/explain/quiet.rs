@@ -11,17 +11,10 @@ const MOST_LENGTHS_SHOWN: usize = 8;
 /// Solutions times buttons: the work of measuring every solution.
 const MOST_STEPS: u64 = 1 << 22;
 
-pub(super) fn other_solutions(
-    text: &mut Text,
-    puzzle: &Puzzle,
-    solution: &Solution,
-    analysis: &Analysis,
-) {
+pub(super) fn other_solutions(text: &mut Text, puzzle: &Puzzle, solution: &Solution, analysis: &Analysis) {
     let factors = analysis.quiet_pattern_count();
     let (to_goal, other_goals) = match puzzle.target() {
-        Target::Same => {
-            (" that end in this state", " Any other end state within reach has as many.")
-        }
+        Target::Same => (" that end in this state", " Any other end state within reach has as many."),
         _ => ("", ""),
     };
     if factors.is_empty() {
@@ -50,8 +43,7 @@ pub(super) fn other_solutions(
     show_patterns(text, puzzle, patterns);
     let steps = count.and_then(|count| count.checked_mul(puzzle.button_count() as u64));
     // With a prime number of states the patterns are a basis, so no solution is counted twice.
-    if analysis.nullity() == Some(patterns.len()) && steps.is_some_and(|steps| steps <= MOST_STEPS)
-    {
+    if analysis.nullity() == Some(patterns.len()) && steps.is_some_and(|steps| steps <= MOST_STEPS) {
         show_lengths(text, &lengths(puzzle, solution, patterns));
     }
 }
@@ -68,12 +60,10 @@ fn show_patterns(text: &mut Text, puzzle: &Puzzle, patterns: &[Board]) {
     }
     if patterns[0].size().is_some_and(is_drawable) {
         return text.panels(shown.map(|(pattern, number)| {
-            Panel::new(format!("pattern {number}"), pattern.shape(), |button| {
-                match pattern.get(button) {
-                    None => "_".into(),
-                    Some(times) if puzzle.states() == 2 => mark(times > 0, "x"),
-                    Some(times) => mark(times > 0, &times.to_string()),
-                }
+            Panel::new(format!("pattern {number}"), pattern.shape(), |button| match pattern.get(button) {
+                None => "_".into(),
+                Some(times) if puzzle.states() == 2 => mark(times > 0, "x"),
+                Some(times) => mark(times > 0, &times.to_string()),
             })
         }));
     }
@@ -90,8 +80,7 @@ fn show_patterns(text: &mut Text, puzzle: &Puzzle, patterns: &[Board]) {
 fn lengths(puzzle: &Puzzle, solution: &Solution, patterns: &[Board]) -> BTreeMap<usize, usize> {
     let states = usize::from(puzzle.states());
     let patterns: Vec<Vec<u8>> = patterns.iter().map(|each| each.states().to_bytes()).collect();
-    let mut presses: Vec<usize> =
-        (0..puzzle.button_count()).map(|button| solution.times_pressed(button)).collect();
+    let mut presses: Vec<usize> = (0..puzzle.button_count()).map(|button| solution.times_pressed(button)).collect();
     let mut lengths = BTreeMap::from([(solution.len(), 1)]);
     for step in 1..states.pow(patterns.len() as u32) {
         let carries = (1..).take_while(|&digits| step.is_multiple_of(states.pow(digits))).count();

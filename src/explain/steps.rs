@@ -44,9 +44,9 @@ pub fn steps(puzzle: &Puzzle, report: &Report, solver: &mut Solver) -> String {
             proof::count_out(&mut text, puzzle, invariants);
         }
         (_, Some(&Proof::StatesSearched(states))) => proof::searched(&mut text, puzzle, states),
-        (None, None) => text.paragraph(
-            "The search ended before it had a solution or a proof, so there is nothing to explain.",
-        ),
+        (None, None) => {
+            text.paragraph("The search ended before it had a solution or a proof, so there is nothing to explain.")
+        }
     }
     text.finish()
 }

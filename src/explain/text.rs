@@ -68,16 +68,10 @@ impl Text {
 pub(super) struct Panel(Vec<String>);
 
 impl Panel {
-    pub fn new(
-        caption: impl Into<String>,
-        (rows, columns): (usize, usize),
-        symbol: impl Fn(usize) -> String,
-    ) -> Self {
+    pub fn new(caption: impl Into<String>, (rows, columns): (usize, usize), symbol: impl Fn(usize) -> String) -> Self {
         let symbols: Vec<String> = (0..rows * columns).map(symbol).collect();
         let width = symbols.iter().map(String::len).max().unwrap_or(0);
-        let line = |row: &[String]| {
-            row.iter().map(|symbol| format!("{symbol:>width$}")).collect::<Vec<_>>().join(" ")
-        };
+        let line = |row: &[String]| row.iter().map(|symbol| format!("{symbol:>width$}")).collect::<Vec<_>>().join(" ");
         Self(std::iter::once(caption.into()).chain(symbols.chunks(columns).map(line)).collect())
     }
 
@@ -104,10 +98,7 @@ pub(super) fn mark(is_marked: bool, symbol: &str) -> String {
 }
 
 /// The first few items, and how many more there are.
-pub(super) fn some_of<T>(
-    mut items: impl Iterator<Item = T>,
-    label: impl Fn(T) -> String,
-) -> String {
+pub(super) fn some_of<T>(mut items: impl Iterator<Item = T>, label: impl Fn(T) -> String) -> String {
     let named: Vec<String> = items.by_ref().take(MOST_ITEMS_NAMED).map(label).collect();
     match items.count() {
         0 if named.is_empty() => "none".into(),

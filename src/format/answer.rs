@@ -39,11 +39,7 @@ impl Answer {
 }
 
 /// One answer for each puzzle, in order.
-pub(super) fn read_answers(
-    scanner: &mut Scanner,
-    puzzles: &[Puzzle],
-    memory: usize,
-) -> Result<Vec<Answer>, Error> {
+pub(super) fn read_answers(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result<Vec<Answer>, Error> {
     if !scanner.advance_to_text()? {
         return Err(Error::new("there is no answer in the input")
             .at(1, 1)
@@ -78,11 +74,7 @@ pub(super) fn read_answers(
 
 fn puzzle_for(index: usize, puzzles: &[Puzzle]) -> Result<&Puzzle, Error> {
     puzzles.get(index).ok_or_else(|| {
-        Error::new(format!(
-            "this is answer {}, for only {}",
-            index + 1,
-            counted(puzzles.len(), "puzzle")
-        ))
+        Error::new(format!("this is answer {}, for only {}", index + 1, counted(puzzles.len(), "puzzle")))
     })
 }
 
@@ -116,11 +108,7 @@ enum ProofField {
     StatesSearched(std::num::NonZeroU64),
 }
 
-fn read_json(
-    scanner: &mut Scanner,
-    puzzles: &[Puzzle],
-    memory: usize,
-) -> Result<Vec<Answer>, Error> {
+fn read_json(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result<Vec<Answer>, Error> {
     let (mut documents, mut answers) = (Documents::default(), Vec::new());
     while let Some(document) = documents.next(scanner, memory)? {
         let placed = |error| document.at_key("status", error);
@@ -147,10 +135,7 @@ fn from_report(report: ReportFields, puzzle: &Puzzle) -> Result<Answer, Error> {
     use StatusField::*;
     let invariant = |weights: Vec<i64>| {
         Invariant::new(
-            &weights
-                .iter()
-                .map(|weight| weight.rem_euclid(puzzle.states().into()) as u8)
-                .collect::<Vec<_>>(),
+            &weights.iter().map(|weight| weight.rem_euclid(puzzle.states().into()) as u8).collect::<Vec<_>>(),
         )
     };
     match (report.status, report.solution, report.proof) {
@@ -173,15 +158,10 @@ fn from_report(report: ReportFields, puzzle: &Puzzle) -> Result<Answer, Error> {
 fn from_grid(grid: &Board, puzzle: &Puzzle) -> Result<Answer, Error> {
     let help = "write `presses:` and then the buttons in order, counted from 1";
     if puzzle.press_rule() != PressRule::Any {
-        return Err(Error::new("a press grid gives no order, and this puzzle has a press rule")
-            .with_help(help));
+        return Err(Error::new("a press grid gives no order, and this puzzle has a press rule").with_help(help));
     }
     let (rows, columns) = grid.shape();
-    let wanted = if puzzle.has_grid_of_buttons() {
-        puzzle.start().shape()
-    } else {
-        (1, puzzle.button_count())
-    };
+    let wanted = if puzzle.has_grid_of_buttons() { puzzle.start().shape() } else { (1, puzzle.button_count()) };
     if (rows, columns) != wanted {
         return Err(Error::new(format!(
             "this press grid is {rows}x{columns}, but the buttons are {}x{}",
@@ -190,28 +170,18 @@ fn from_grid(grid: &Board, puzzle: &Puzzle) -> Result<Answer, Error> {
         .with_help(format!("or {help}")));
     }
     Ok(Answer::presses(
-        grid.states()
-            .nonzero()
-            .flat_map(|(button, times)| std::iter::repeat_n(button, times.into()))
-            .collect(),
+        grid.states().nonzero().flat_map(|(button, times)| std::iter::repeat_n(button, times.into())).collect(),
     ))
 }
 
-fn read_press_grids(
-    scanner: &mut Scanner,
-    puzzles: &[Puzzle],
-    memory: usize,
-) -> Result<Vec<Answer>, Error> {
-    let mut alphabet =
-        Alphabet::for_boards(puzzles.iter().map(Puzzle::states).max().unwrap_or(2), None)?;
+fn read_press_grids(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result<Vec<Answer>, Error> {
+    let mut alphabet = Alphabet::for_boards(puzzles.iter().map(Puzzle::states).max().unwrap_or(2), None)?;
     let grids = read_grids::<BoardRows>(scanner, &mut alphabet, "press grid", memory).map_err(|error| {
         error.with_help("an answer is a JSON report or array, a grid of how often to press each cell, or `presses:` and then buttons")
     })?;
     let answer = |(index, grid): (usize, super::grid::Grid<BoardRows>)| {
         let board = grid.rows.into_board(alphabet.is_inverted());
-        puzzle_for(index, puzzles)
-            .and_then(|puzzle| from_grid(&board, puzzle))
-            .map_err(|error| error.at(grid.line, 1))
+        puzzle_for(index, puzzles).and_then(|puzzle| from_grid(&board, puzzle)).map_err(|error| error.at(grid.line, 1))
     };
     grids.into_iter().enumerate().map(answer).collect()
 }
@@ -223,11 +193,7 @@ fn list_start(line: &Line) -> Option<usize> {
 
 /// A list goes on over further lines. Other text, such as the rest of `solve`'s output, may stand
 /// before the first list, and after a blank line before another.
-fn read_lists(
-    scanner: &mut Scanner,
-    puzzles: &[Puzzle],
-    memory: usize,
-) -> Result<Vec<Answer>, Error> {
+fn read_lists(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result<Vec<Answer>, Error> {
     let (mut lists, mut in_list, mut after_blank) = (Vec::<Vec<usize>>::new(), false, false);
     while scanner.advance()? {
         let line = scanner.line();
@@ -251,23 +217,16 @@ fn read_lists(
     Ok(lists.into_iter().map(Answer::presses).collect())
 }
 
-fn read_presses(
-    line: &Line,
-    start: usize,
-    puzzle: &Puzzle,
-    buttons: &mut Vec<usize>,
-) -> Result<(), Error> {
+fn read_presses(line: &Line, start: usize, puzzle: &Puzzle, buttons: &mut Vec<usize>) -> Result<(), Error> {
     let grid = puzzle.start().size().filter(|_| puzzle.has_grid_of_buttons());
     for word in line.words().filter(|word| word.offset + word.text.len() > start) {
-        let (offset, text) =
-            (word.offset.max(start), &word.text[start.saturating_sub(word.offset)..]);
+        let (offset, text) = (word.offset.max(start), &word.text[start.saturating_sub(word.offset)..]);
         let fail = |why: String| {
-            line.error(offset, why).with_help("write presses with spaces between them, each a button or `row,column`, counted from 1")
+            line.error(offset, why)
+                .with_help("write presses with spaces between them, each a button or `row,column`, counted from 1")
         };
-        let numbers: Option<Vec<usize>> = text
-            .split(|&byte| byte == b',')
-            .map(|number| parse_number(number)?.checked_sub(1))
-            .collect();
+        let numbers: Option<Vec<usize>> =
+            text.split(|&byte| byte == b',').map(|number| parse_number(number)?.checked_sub(1)).collect();
         match (numbers.as_deref(), grid) {
             (Some(&[button]), _) => buttons.push(button),
             (Some(&[row, column]), Some((rows, columns))) if row < rows && column < columns => {

@@ -15,8 +15,7 @@ fn parameters(text: &[u8]) -> Option<(usize, usize, usize)> {
         Some((parse_number(&text[start..start + length])?, start + length))
     };
     let (width, end) = number_at(0)?;
-    let (height, end) =
-        if text.get(end) == Some(&b'x') { number_at(end + 1)? } else { (width, end) };
+    let (height, end) = if text.get(end) == Some(&b'x') { number_at(end + 1)? } else { (width, end) };
     Some((width, height, end + usize::from(matches!(text.get(end), Some(b'c' | b'r')))))
 }
 
@@ -24,8 +23,7 @@ fn parameters(text: &[u8]) -> Option<(usize, usize, usize)> {
 pub(super) fn looks_like(line: &Line) -> bool {
     parameters(line.text).is_some_and(|(_, _, end)| match &line.text[end..] {
         [b':', rest @ ..] => {
-            !rest.is_empty()
-                && rest.iter().take(8).all(|byte| byte.is_ascii_hexdigit() || *byte == b',')
+            !rest.is_empty() && rest.iter().take(8).all(|byte| byte.is_ascii_hexdigit() || *byte == b',')
         }
         [b'#', seed @ ..] => !seed.is_empty() && !line.text[..end].iter().all(u8::is_ascii_digit),
         _ => false,
@@ -33,8 +31,8 @@ pub(super) fn looks_like(line: &Line) -> bool {
 }
 
 pub(super) fn read(line: &Line, rules: &Rules, memory: usize) -> Result<Puzzle, Error> {
-    let (width, height, end) = parameters(line.text)
-        .ok_or_else(|| line.error(0, "this is not a Flip game ID").with_help(SHAPE))?;
+    let (width, height, end) =
+        parameters(line.text).ok_or_else(|| line.error(0, "this is not a Flip game ID").with_help(SHAPE))?;
     match line.text.get(end) {
         Some(b':') => {}
         Some(b'#') => {
@@ -42,11 +40,9 @@ pub(super) fn read(line: &Line, rules: &Rules, memory: usize) -> Result<Puzzle, 
         }
         _ => return Err(line.error(end, "a colon should follow the size").with_help(SHAPE)),
     }
-    let cells =
-        crate::toggle::check_size(height, width).map_err(|error| line.error(0, error.message()))?;
-    let comma = memchr::memchr(b',', line.text).ok_or_else(|| {
-        line.error(line.text.len(), "the comma before the grid is missing").with_help(SHAPE)
-    })?;
+    let cells = crate::toggle::check_size(height, width).map_err(|error| line.error(0, error.message()))?;
+    let comma = memchr::memchr(b',', line.text)
+        .ok_or_else(|| line.error(line.text.len(), "the comma before the grid is missing").with_help(SHAPE))?;
     let matrix = hex_bits(line, end + 1..comma, cells.saturating_mul(cells), "matrix")?;
     let lit = hex_bits(line, comma + 1..line.text.len(), cells, "grid")?;
     if (0..cells * cells).filter(|&bit| matrix(bit)).count() > memory / 8 {
@@ -54,15 +50,10 @@ pub(super) fn read(line: &Line, rules: &Rules, memory: usize) -> Result<Puzzle, 
             .error(0, "the wiring does not fit in the memory limit")
             .with_help("raise it with --memory-limit"));
     }
-    let flipped = |button: usize| {
-        (0..cells).filter(move |cell| matrix(button * cells + cell)).map(|cell| cell as u32)
-    };
+    let flipped = |button: usize| (0..cells).filter(move |cell| matrix(button * cells + cell)).map(|cell| cell as u32);
     let own_rules = Rules::new().button_lists((0..cells).map(flipped).collect::<Lists>());
-    Puzzle::new(
-        Board::grid(height, width, (0..cells).map(|cell| u8::from(lit(cell))))?,
-        &rules.clone().or(&own_rules),
-    )
-    .map_err(|error| error.at(line.number, 1))
+    Puzzle::new(Board::grid(height, width, (0..cells).map(|cell| u8::from(lit(cell))))?, &rules.clone().or(&own_rules))
+        .map_err(|error| error.at(line.number, 1))
 }
 
 /// The bits of a run of hexadecimal digits, most significant first.
@@ -79,14 +70,9 @@ fn hex_bits<'a>(
             .with_help(SHAPE));
     }
     if digits.len() != bits.div_ceil(4) {
-        let message = format!(
-            "the {what} has {}, but this size needs {}",
-            counted(digits.len(), "digit"),
-            bits.div_ceil(4)
-        );
+        let message =
+            format!("the {what} has {}, but this size needs {}", counted(digits.len(), "digit"), bits.div_ceil(4));
         return Err(line.error(range.start, message).with_help(SHAPE));
     }
-    Ok(move |bit: usize| {
-        char::from(digits[bit / 4]).to_digit(16).unwrap_or(0) >> (3 - bit % 4) & 1 == 1
-    })
+    Ok(move |bit: usize| char::from(digits[bit / 4]).to_digit(16).unwrap_or(0) >> (3 - bit % 4) & 1 == 1)
 }

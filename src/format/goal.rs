@@ -43,14 +43,10 @@ impl FromStr for Goal {
     fn from_str(text: &str) -> Result<Self, Error> {
         let picture = || {
             // The number of states is not known yet; the puzzle checks it.
-            let mut alphabet = Alphabet::for_boards(
-                if text.contains([' ', ',', ';', '\t']) { 255 } else { 10 },
-                None,
-            )?;
+            let mut alphabet = Alphabet::for_boards(if text.contains([' ', ',', ';', '\t']) { 255 } else { 10 }, None)?;
             let rows = read_rows(text.split('/'), &mut alphabet);
             let help = "a goal is off, on, same, a state, or rows such as 111/101/111";
-            rows.map(|rows| rows.into_board(alphabet.is_inverted()))
-                .map_err(|error| error.with_help(help))
+            rows.map(|rows| rows.into_board(alphabet.is_inverted())).map_err(|error| error.with_help(help))
         };
         let state = text.parse::<u8>().ok().filter(|state| state.to_string() == text);
         Ok(match (text, state) {

@@ -26,21 +26,15 @@ fn puzzle(vertices: usize, edges: Vec<(u32, u32)>, rules: &Rules) -> Result<Puzz
 }
 
 fn too_many_edges(line: &Line) -> Error {
-    line.error(0, "the graph does not fit in the memory limit")
-        .with_help("raise it with --memory-limit")
+    line.error(0, "the graph does not fit in the memory limit").with_help("raise it with --memory-limit")
 }
 
 /// `None` for a header on a line of its own.
-pub(super) fn read_graph6(
-    line: &Line,
-    rules: &Rules,
-    memory: usize,
-) -> Result<Option<Puzzle>, Error> {
+pub(super) fn read_graph6(line: &Line, rules: &Rules, memory: usize) -> Result<Option<Puzzle>, Error> {
     let start = if line.text.starts_with(GRAPH6_HEADER) { GRAPH6_HEADER.len() } else { 0 };
     let text = &line.text[start..];
     if let Some(offset) = text.iter().position(|byte| !(b'?'..=b'~').contains(byte)) {
-        let help =
-            "graph6 uses only the characters from ? to ~; convert sparse6 and digraph6 first";
+        let help = "graph6 uses only the characters from ? to ~; convert sparse6 and digraph6 first";
         return Err(line.error(start + offset, "this is not a graph6 character").with_help(help));
     }
     let (size, body) = match text {
@@ -58,19 +52,13 @@ pub(super) fn read_graph6(
         );
         return Err(line.error(line.text.len() - body.len(), message));
     }
-    if body.iter().map(|byte| (byte - b'?').count_ones() as usize).sum::<usize>()
-        > memory / BYTES_AN_EDGE
-    {
+    if body.iter().map(|byte| (byte - b'?').count_ones() as usize).sum::<usize>() > memory / BYTES_AN_EDGE {
         return Err(too_many_edges(line));
     }
     let pairs = (1..vertices as u32).flat_map(|to| (0..to).map(move |from| (from, to)));
-    let edges = pairs
-        .enumerate()
-        .filter(|(bit, _)| (body[bit / 6] - b'?') >> (5 - bit % 6) & 1 == 1)
-        .map(|(_, edge)| edge);
-    puzzle(vertices as usize, edges.collect(), rules)
-        .map(Some)
-        .map_err(|error| error.at(line.number, 1))
+    let edges =
+        pairs.enumerate().filter(|(bit, _)| (body[bit / 6] - b'?') >> (5 - bit % 6) & 1 == 1).map(|(_, edge)| edge);
+    puzzle(vertices as usize, edges.collect(), rules).map(Some).map_err(|error| error.at(line.number, 1))
 }
 
 pub(super) fn is_dimacs_comment(line: &Line) -> bool {
@@ -80,17 +68,11 @@ pub(super) fn is_dimacs_comment(line: &Line) -> bool {
 pub(super) fn is_dimacs_header(line: &Line) -> bool {
     let mut words = line.words();
     words.next().is_some_and(|word| word.is("p"))
-        && words
-            .next()
-            .is_some_and(|word| ["edge", "edges", "col"].iter().any(|kind| word.is(kind)))
+        && words.next().is_some_and(|word| ["edge", "edges", "col"].iter().any(|kind| word.is(kind)))
 }
 
 /// Reads up to the next `p` line. `None` at the end of the input.
-pub(super) fn read_dimacs(
-    scanner: &mut Scanner,
-    rules: &Rules,
-    memory: usize,
-) -> Result<Option<Puzzle>, Error> {
+pub(super) fn read_dimacs(scanner: &mut Scanner, rules: &Rules, memory: usize) -> Result<Option<Puzzle>, Error> {
     loop {
         if !scanner.advance_to_text()? {
             return Ok(None);
@@ -121,17 +103,12 @@ pub(super) fn read_dimacs(
         if !is_dimacs_comment(&line) {
             // Some files list each edge from both ends.
             if edges.len() == 2 * promised {
-                return Err(line.error(
-                    0,
-                    format!("the p line says {}, but there are more", counted(promised, "edge")),
-                ));
+                return Err(line.error(0, format!("the p line says {}, but there are more", counted(promised, "edge"))));
             }
             edges.push(read_edge(&line, vertices)?);
         }
     }
-    let distinct = || {
-        edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect::<rustc_hash::FxHashSet<_>>().len()
-    };
+    let distinct = || edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect::<rustc_hash::FxHashSet<_>>().len();
     if edges.len() != promised && distinct() != promised {
         return Err(Error::new(format!(
             "the p line says {}, but there are {}",
@@ -146,12 +123,9 @@ pub(super) fn read_dimacs(
 fn read_edge(line: &Line, vertices: usize) -> Result<(u32, u32), Error> {
     let mut words = line.words();
     if !words.next().is_some_and(|word| word.is("e")) {
-        return Err(
-            line.error(0, "this should be an edge, `e FROM TO`, or a comment that begins with `c`")
-        );
+        return Err(line.error(0, "this should be an edge, `e FROM TO`, or a comment that begins with `c`"));
     }
-    let mut vertex =
-        || line.number(words.next(), 1..=vertices, "a vertex").map(|vertex| vertex as u32 - 1);
+    let mut vertex = || line.number(words.next(), 1..=vertices, "a vertex").map(|vertex| vertex as u32 - 1);
     let edge = (vertex()?, vertex()?);
     line.expect_end(words.next(), "two vertices").map(|()| edge)
 }

@@ -27,10 +27,7 @@ pub(crate) struct Word<'a> {
 
 /// What web pages and editors leave in text without showing it.
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
-    )
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
 /// The character that `bytes` begin with, and its length.
@@ -82,9 +79,7 @@ pub(super) fn quoted(bytes: &[u8]) -> String {
 pub(super) fn parse_number(bytes: &[u8]) -> Option<usize> {
     let mut digits = characters(bytes).map(|(_, character)| character.to_digit(10));
     let first = digits.next()?? as usize;
-    digits.try_fold(first, |number, digit| {
-        Some(number.saturating_mul(10).saturating_add(digit? as usize))
-    })
+    digits.try_fold(first, |number, digit| Some(number.saturating_mul(10).saturating_add(digit? as usize)))
 }
 
 impl<'a> Line<'a> {
@@ -93,9 +88,7 @@ impl<'a> Line<'a> {
         let rest = raw.trim_ascii_start();
         let (indent, text) = (raw.len() - rest.len(), rest.trim_ascii_end());
         let line = Self { number, text, raw, indent };
-        if text.first().is_some_and(u8::is_ascii_graphic)
-            && text.last().is_some_and(u8::is_ascii_graphic)
-        {
+        if text.first().is_some_and(u8::is_ascii_graphic) && text.last().is_some_and(u8::is_ascii_graphic) {
             line
         } else {
             line.trim_unicode()
@@ -110,13 +103,9 @@ impl<'a> Line<'a> {
         let shown = |&(_, character): &(usize, char)| !is_space(character);
         let start = characters(self.text).find(shown).map_or(self.text.len(), |(offset, _)| offset);
         // Start near the end, at a whole character, unless all that is there is space.
-        let near_end = self.text[..self.text.len().saturating_sub(64)]
-            .iter()
-            .rposition(u8::is_ascii)
-            .unwrap_or(0);
-        let last_from = |from: usize| {
-            characters(&self.text[from..]).filter(shown).last().map(|(offset, _)| from + offset)
-        };
+        let near_end = self.text[..self.text.len().saturating_sub(64)].iter().rposition(u8::is_ascii).unwrap_or(0);
+        let last_from =
+            |from: usize| characters(&self.text[from..]).filter(shown).last().map(|(offset, _)| from + offset);
         let last = last_from(near_end).or_else(|| last_from(0));
         let end = last.and_then(|last| Some(last + decode(&self.text[last..])?.1)).unwrap_or(start);
         Self { text: &self.text[start..end], indent: self.indent + start, ..self }
@@ -141,32 +130,20 @@ impl<'a> Line<'a> {
         let mut characters = characters(text);
         std::iter::from_fn(move || {
             let (offset, _) = characters.find(|&(_, character)| !is_space(character))?;
-            let end = characters
-                .find(|&(_, character)| is_space(character))
-                .map_or(text.len(), |(end, _)| end);
+            let end = characters.find(|&(_, character)| is_space(character)).map_or(text.len(), |(end, _)| end);
             Some(Word { offset, text: &text[offset..end] })
         })
     }
 
     /// Reads a word as a number. `what` names it for the error.
-    pub fn number(
-        &self,
-        word: Option<Word>,
-        range: RangeInclusive<usize>,
-        what: impl Display,
-    ) -> Result<usize, Error> {
+    pub fn number(&self, word: Option<Word>, range: RangeInclusive<usize>, what: impl Display) -> Result<usize, Error> {
         let Some(word) = word else {
             return Err(self.error(self.text.len(), format!("the line ends before {what}")));
         };
         parse_number(word.text).filter(|number| range.contains(number)).ok_or_else(|| {
             self.error(
                 word.offset,
-                format!(
-                    "{what} must be from {} to {}, not {}",
-                    range.start(),
-                    range.end(),
-                    quoted(word.text)
-                ),
+                format!("{what} must be from {} to {}, not {}", range.start(), range.end(), quoted(word.text)),
             )
         })
     }
@@ -174,10 +151,7 @@ impl<'a> Line<'a> {
     /// Fails if there is another word. `after` names what should have been last.
     pub fn expect_end(&self, word: Option<Word>, after: impl Display) -> Result<(), Error> {
         word.map_or(Ok(()), |word| {
-            Err(self.error(
-                word.offset,
-                format!("the line should end after {after}, but has {}", quoted(word.text)),
-            ))
+            Err(self.error(word.offset, format!("the line should end after {after}, but has {}", quoted(word.text))))
         })
     }
 

@@ -76,14 +76,8 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader that tells the format by itself and keeps within 4 GiB.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self {
-            scanner: Scanner::new(source),
-            format: Format::Auto,
-            rules: Rules::new(),
-            on: None,
-            memory: 0,
-        }
-        .memory_limit(DEFAULT_MEMORY)
+        Self { scanner: Scanner::new(source), format: Format::Auto, rules: Rules::new(), on: None, memory: 0 }
+            .memory_limit(DEFAULT_MEMORY)
     }
 
     /// The format of puzzles.
@@ -135,11 +129,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the text is not valid or is too large.
     pub fn tables(self) -> Result<Vec<Table>, Error> {
-        Ok(self
-            .magnet_grids::<TableRows>()?
-            .into_iter()
-            .map(|grid| grid.rows.into_table().named(grid.name))
-            .collect())
+        Ok(self.magnet_grids::<TableRows>()?.into_iter().map(|grid| grid.rows.into_table().named(grid.name)).collect())
     }
 
     /// The number of deadlocks of each magnet table, in memory for one row.
@@ -169,9 +159,7 @@ impl<'a> Reader<'a> {
         }
         let line = scanner.line();
         let format = match () {
-            () if json::looks_like(&line) && self.on.is_none_or(|on| !"[]{}".contains(on)) => {
-                Format::Json
-            }
+            () if json::looks_like(&line) && self.on.is_none_or(|on| !"[]{}".contains(on)) => Format::Json,
             () if flip::looks_like(&line) => Format::Flip,
             () if line.text.starts_with(graph::GRAPH6_HEADER) => Format::Graph6,
             () => Format::Grid,
@@ -185,20 +173,13 @@ impl<'a> Reader<'a> {
             }
             Ok::<_, Error>(false)
         };
-        Ok(if format == Format::Grid && scanner.look_ahead(has_dimacs_header)? {
-            Format::Dimacs
-        } else {
-            format
-        })
+        Ok(if format == Format::Grid && scanner.look_ahead(has_dimacs_header)? { Format::Dimacs } else { format })
     }
 }
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("format", &self.format)
-            .field("rules", &self.rules)
-            .finish_non_exhaustive()
+        f.debug_struct("Reader").field("format", &self.format).field("rules", &self.rules).finish_non_exhaustive()
     }
 }
 
@@ -224,10 +205,7 @@ impl Puzzles<'_> {
                 .next(scanner, *memory)?
                 .map(|document| json::read_puzzle(&document, rules, *on, scanner))
                 .transpose(),
-            Format::Flip => scanner
-                .advance_to_text()?
-                .then(|| flip::read(&scanner.line(), rules, *memory))
-                .transpose(),
+            Format::Flip => scanner.advance_to_text()?.then(|| flip::read(&scanner.line(), rules, *memory)).transpose(),
             Format::Dimacs => graph::read_dimacs(scanner, rules, *memory),
             Format::Graph6 => {
                 while scanner.advance_to_text()? {
@@ -247,22 +225,16 @@ impl Puzzles<'_> {
         };
         if self.count == 0 {
             let mut alphabet = Alphabet::for_boards(rules.checked_states()?, *on)?;
-            let boards: Vec<Grid<BoardRows>> =
-                read_grids(scanner, &mut alphabet, "board", *memory)?;
+            let boards: Vec<Grid<BoardRows>> = read_grids(scanner, &mut alphabet, "board", *memory)?;
             // Rules that may not fit every board are tried on all before the first is given out.
-            for grid in boards
-                .iter()
-                .skip(1)
-                .filter(|grid| rules.depend_on_the_board() || grid.rows.cells() > MAX_CELLS)
+            for grid in
+                boards.iter().skip(1).filter(|grid| rules.depend_on_the_board() || grid.rows.cells() > MAX_CELLS)
             {
                 build(grid.rows.clone(), grid.line, false)?;
             }
             (self.boards, self.inverted) = (boards.into_iter(), alphabet.is_inverted());
         }
-        self.boards
-            .next()
-            .map(|grid| Ok(build(grid.rows, grid.line, self.inverted)?.named(grid.name)))
-            .transpose()
+        self.boards.next().map(|grid| Ok(build(grid.rows, grid.line, self.inverted)?.named(grid.name))).transpose()
     }
 }
 
@@ -273,9 +245,10 @@ impl Iterator for Puzzles<'_> {
         if self.ended {
             return None;
         }
-        let item = self.read().transpose().or_else(|| {
-            (self.count == 0).then(|| Err(Error::new("there is no puzzle in the input").at(1, 1)))
-        });
+        let item = self
+            .read()
+            .transpose()
+            .or_else(|| (self.count == 0).then(|| Err(Error::new("there is no puzzle in the input").at(1, 1))));
         self.count += 1;
         self.ended = !matches!(item, Some(Ok(_)));
         item
@@ -292,8 +265,7 @@ impl Iterator for Puzzles<'_> {
 fn only<T>(mut items: impl Iterator<Item = Result<T, Error>>, noun: &str) -> Result<T, Error> {
     match (items.next().transpose()?, items.next().transpose()?) {
         (Some(item), None) => Ok(item),
-        _ => Err(Error::new(format!("there is more than one {noun} in the text"))
-            .with_help("use a Reader for a pack")),
+        _ => Err(Error::new(format!("there is more than one {noun} in the text")).with_help("use a Reader for a pack")),
     }
 }
 

@@ -38,9 +38,7 @@ struct Place {
 
 impl<'a> Scanner<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        let source = Box::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-        );
+        let source = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source));
         Self {
             source,
             buffer: Vec::new(),
@@ -71,13 +69,11 @@ impl<'a> Scanner<'a> {
                 place.next += usize::from(self.buffer[place.next] == b'\n');
                 place.after_return = false;
             }
-            let ending =
-                memchr::memchr2(b'\n', b'\r', &self.buffer[place.next + searched..self.filled]);
+            let ending = memchr::memchr2(b'\n', b'\r', &self.buffer[place.next + searched..self.filled]);
             let end = ending.map_or(self.filled, |offset| place.next + searched + offset);
             searched = end - place.next;
             if searched > MAX_LINE_BYTES {
-                let message =
-                    format!("this line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+                let message = format!("this line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
                 return Err(Error::new(message).at(place.number + 1, 1));
             }
             if ending.is_some() || self.ended {
@@ -110,8 +106,7 @@ impl<'a> Scanner<'a> {
                 .max(self.filled + self.filled / 4 + FIRST_BUFFER);
             let size = size.max(self.buffer.len());
             if self.buffer.try_reserve_exact(size - self.buffer.len()).is_err() {
-                return Err(Error::new("there is not enough memory for this line")
-                    .at(self.place.number + 1, 1));
+                return Err(Error::new("there is not enough memory for this line").at(self.place.number + 1, 1));
             }
             self.buffer.resize(size, 0);
         }
@@ -153,12 +148,8 @@ impl<'a> Scanner<'a> {
 
     /// Makes the next [`advance`](Self::advance) give the current line again.
     pub fn unread(&mut self) {
-        self.place = Place {
-            line: 0..0,
-            next: self.place.line.start,
-            number: self.place.number - 1,
-            after_return: false,
-        };
+        self.place =
+            Place { line: 0..0, next: self.place.line.start, number: self.place.number - 1, after_return: false };
     }
 
     /// Lets `look` read ahead, and then comes back. All that it reads stays in memory.
@@ -226,9 +217,6 @@ mod tests {
     #[test]
     fn an_endless_line_is_refused() {
         let error = Scanner::new(std::io::repeat(b'x')).advance().unwrap_err();
-        assert_eq!(
-            (error.position(), error.message()),
-            (Some((1, 1)), "this line is longer than the limit of 64 MiB")
-        );
+        assert_eq!((error.position(), error.message()), (Some((1, 1)), "this line is longer than the limit of 64 MiB"));
     }
 }

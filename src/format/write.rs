@@ -28,11 +28,9 @@ impl Puzzle {
     /// Whether this is a grid with the plus pattern, two states, no wrap, all off as the goal and no
     /// press rule: all that grid text can say without flags.
     pub fn has_default_rules(&self) -> bool {
-        let is_plus = matches!(self.wiring(), crate::toggle::Wiring::Pattern { pattern, wrap: false } if pattern.is_plus());
-        is_plus
-            && self.states() == 2
-            && *self.target() == Target::State(0)
-            && self.press_rule() == PressRule::Any
+        let is_plus =
+            matches!(self.wiring(), crate::toggle::Wiring::Pattern { pattern, wrap: false } if pattern.is_plus());
+        is_plus && self.states() == 2 && *self.target() == Target::State(0) && self.press_rule() == PressRule::Any
     }
 }
 

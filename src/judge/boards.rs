@@ -9,8 +9,7 @@ const KINDS: usize = 12;
 /// The kinds of board take turns, the plainest first.
 pub(super) fn board(random: &mut Random, round: usize, rows: usize, columns: usize) -> Grid {
     let lit = |cell: &mut dyn FnMut(usize, usize) -> bool| Grid::from_fn(rows, columns, cell);
-    let pressed =
-        |press: &mut dyn FnMut(usize, usize) -> bool| lit(&mut |_, _| false).pressed(&lit(press));
+    let pressed = |press: &mut dyn FnMut(usize, usize) -> bool| lit(&mut |_, _| false).pressed(&lit(press));
     let anywhere = (random.below(rows), random.below(columns));
     let corner = (random.below(2) * (rows - 1), random.below(2) * (columns - 1));
     let percent = random.within(5..=95);
@@ -36,12 +35,7 @@ pub(super) fn board(random: &mut Random, round: usize, rows: usize, columns: usi
 }
 
 /// Up to `most` boards for one input, which shows state that is kept from one board to the next.
-pub(super) fn several(
-    random: &mut Random,
-    round: usize,
-    most: usize,
-    (rows, columns): (usize, usize),
-) -> Vec<Grid> {
+pub(super) fn several(random: &mut Random, round: usize, most: usize, (rows, columns): (usize, usize)) -> Vec<Grid> {
     let count = size_for(random, round, 1..=most);
     (0..count).map(|index| board(random, round + 7 * index, rows, columns)).collect()
 }

@@ -13,11 +13,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn from_fn<T: Into<u8>>(
-        rows: usize,
-        columns: usize,
-        mut cell: impl FnMut(usize, usize) -> T,
-    ) -> Self {
+    pub fn from_fn<T: Into<u8>>(rows: usize, columns: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
         let cells = (0..rows * columns).map(|index| cell(index / columns, index % columns).into());
         Self { rows, columns, cells: cells.collect() }
     }

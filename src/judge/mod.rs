@@ -99,9 +99,7 @@ impl Problem {
     pub fn tables(self, mut reader: Reader) -> Result<Vec<Table>, Error> {
         match self.0.task {
             Task::Magnets { read, .. } => read(&mut reader),
-            Task::Toggle { .. } => {
-                Err(Error::new(format!("{self} has toggle puzzles, not magnet tables")))
-            }
+            Task::Toggle { .. } => Err(Error::new(format!("{self} has toggle puzzles, not magnet tables"))),
         }
     }
 
@@ -110,16 +108,10 @@ impl Problem {
     /// # Errors
     /// The outer error says that the input is not valid; the inner one is the limit that stopped a
     /// search before it had a proof.
-    pub fn answer(
-        self,
-        mut reader: Reader,
-        solver: &mut Solver,
-    ) -> Result<Result<String, Stop>, Error> {
+    pub fn answer(self, mut reader: Reader, solver: &mut Solver) -> Result<Result<String, Stop>, Error> {
         match self.0.task {
             Task::Toggle { read, answer } => Ok((read(&mut reader)?.iter().zip(1..))
-                .map(|(puzzle, number)| {
-                    solver.within_one_limit(|solver| answer(puzzle, number, solver))
-                })
+                .map(|(puzzle, number)| solver.within_one_limit(|solver| answer(puzzle, number, solver)))
                 .collect()),
             Task::Magnets { answer, .. } => answer(&mut reader).map(Ok),
         }
@@ -153,8 +145,7 @@ impl FromStr for Problem {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::all().find(|problem| problem.name() == text).ok_or_else(|| {
             let names = Self::all().map(Self::name).collect::<Vec<_>>().join(", ");
-            Error::new(format!("there is no problem `{text:.40}`"))
-                .with_help(format!("use one of {names}"))
+            Error::new(format!("there is no problem `{text:.40}`")).with_help(format!("use one of {names}"))
         })
     }
 }

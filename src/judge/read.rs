@@ -54,12 +54,7 @@ pub(super) fn rows<T: Rows>(
     Ok(rows.expect("there is at least one row"))
 }
 
-pub(super) fn board(
-    reader: &mut Reader,
-    size: (usize, usize),
-    symbols: &str,
-    what: &str,
-) -> Result<Board, Error> {
+pub(super) fn board(reader: &mut Reader, size: (usize, usize), symbols: &str, what: &str) -> Result<Board, Error> {
     Ok(rows::<BoardRows>(reader, size, symbols, what)?.into_board(false))
 }
 

@@ -81,12 +81,11 @@ impl Columns {
         let mut occupied = ones.to_vec();
         bits::xor(&mut occupied, self.twos.row(column));
         let magnets: Vec<usize> = bits::ones(&occupied).collect();
-        let mut runs =
-            magnets.chunk_by(|&a, &b| bits::get(ones, a) == bits::get(ones, b)).peekable();
+        let mut runs = magnets.chunk_by(|&a, &b| bits::get(ones, a) == bits::get(ones, b)).peekable();
         let mut send = |run: &[usize], is_one, target: &dyn Fn(usize) -> isize| {
-            run.iter().enumerate().for_each(|(index, &from)| {
-                moved(Move { from: from as isize, to: target(index), is_one })
-            });
+            run.iter()
+                .enumerate()
+                .for_each(|(index, &from)| moved(Move { from: from as isize, to: target(index), is_one }));
         };
         send(runs.next_if(|run| !bits::get(ones, run[0])).unwrap_or_default(), false, &|_| -1);
         while let Some(down) = runs.next() {
@@ -95,11 +94,7 @@ impl Columns {
             let first_one = first_two - down.len();
             send(down, true, &|index| (first_one + index) as isize);
             send(up, false, &|index| (first_two + index) as isize);
-            jammed(Deadlock {
-                column,
-                ones: first_one..first_two,
-                twos: first_two..first_two + up.len(),
-            });
+            jammed(Deadlock { column, ones: first_one..first_two, twos: first_two..first_two + up.len() });
         }
     }
 }
@@ -119,8 +114,7 @@ impl Table {
     /// Where each deadlock ends up, column by column from the top.
     pub fn deadlock_places(&self) -> Vec<Deadlock> {
         let (columns, mut places) = (Columns::of(self), Vec::new());
-        (0..self.size().1)
-            .for_each(|column| columns.trace(column, |_| (), |deadlock| places.push(deadlock)));
+        (0..self.size().1).for_each(|column| columns.trace(column, |_| (), |deadlock| places.push(deadlock)));
         places
     }
 
@@ -140,8 +134,8 @@ impl Table {
             };
             columns.trace(column, place, |_| deadlocks += 1);
         }
-        let table = Self::from_planes(planes[1].transposed(), planes[0].transposed())
-            .named(self.name().map(str::to_owned));
+        let table =
+            Self::from_planes(planes[1].transposed(), planes[0].transposed()).named(self.name().map(str::to_owned));
         Settled { table, deadlocks, fallen_north: fallen[0], fallen_south: fallen[1], ticks }
     }
 }

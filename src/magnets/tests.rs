@@ -25,9 +25,7 @@ fn tick(column: &mut [u8], fallen: &mut [usize; 3]) {
 fn compare_with_ticks(rows: usize, width: usize, cells: &[u8]) {
     let table = Table::new(rows, width, cells).unwrap();
     let columns_of = |table: &Table| {
-        (0..width)
-            .map(|column| (0..rows).map(|row| table.get(row, column)).collect())
-            .collect::<Vec<Vec<u8>>>()
+        (0..width).map(|column| (0..rows).map(|row| table.get(row, column)).collect()).collect::<Vec<Vec<u8>>>()
     };
     let (mut columns, mut fallen, mut ticks) = (columns_of(&table), [0; 3], 0);
     loop {
@@ -47,17 +45,10 @@ fn compare_with_ticks(rows: usize, width: usize, cells: &[u8]) {
         .collect();
     let settled = table.settle();
     assert_eq!(columns_of(settled.table()), columns);
-    assert_eq!(
-        (settled.fallen_south(), settled.fallen_north(), settled.ticks()),
-        (fallen[1], fallen[2], ticks)
-    );
+    assert_eq!((settled.fallen_south(), settled.fallen_north(), settled.ticks()), (fallen[1], fallen[2], ticks));
     assert_eq!((table.deadlocks(), settled.deadlocks()), (meetings.len(), meetings.len()));
     assert_eq!(
-        table
-            .deadlock_places()
-            .iter()
-            .map(|place| (place.column, place.twos.start))
-            .collect::<Vec<_>>(),
+        table.deadlock_places().iter().map(|place| (place.column, place.twos.start)).collect::<Vec<_>>(),
         meetings
     );
 }

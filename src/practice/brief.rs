@@ -21,8 +21,7 @@ fn magnets(tables: &[Grid]) -> String {
                 .map(|row| format!("{} in row {}", table.at(row, column), row + 1))
                 .collect();
             if !magnets.is_empty() {
-                lines +=
-                    &format!("table {number}, column {}: {}\n", column + 1, magnets.join(", "));
+                lines += &format!("table {number}, column {}: {}\n", column + 1, magnets.join(", "));
             }
         }
     }

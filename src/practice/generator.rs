@@ -201,8 +201,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn puzzle(&self, cells: &Cells) -> Puzzle {
-        Puzzle::new(self.template.start().with_states(cells), &self.rules)
-            .expect("the template's rules fit any states")
+        Puzzle::new(self.template.start().with_states(cells), &self.rules).expect("the template's rules fit any states")
     }
 
     fn count_try(&mut self) -> Result<(), NoPuzzle> {

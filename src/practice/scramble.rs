@@ -37,9 +37,9 @@ impl<'a> Scrambler<'a> {
     }
 
     pub fn is_goal(&self, cells: &Cells) -> bool {
-        self.template.goals().any(|goal| {
-            (0..cells.len()).all(|cell| cells[cell] == self.template.goal_state(goal, cell))
-        })
+        self.template
+            .goals()
+            .any(|goal| (0..cells.len()).all(|cell| cells[cell] == self.template.goal_state(goal, cell)))
     }
 
     /// Whether some press that is allowed leads to a goal from another board.
@@ -112,8 +112,7 @@ impl<'a> Scrambler<'a> {
     /// No button is used so often that it comes full circle.
     fn take_back_unordered(&mut self, cells: &mut Cells, presses: usize) -> Result<(), Stop> {
         let uses = self.template.states() - 1;
-        let mut pool: Vec<(usize, u8)> =
-            self.buttons.iter().map(|&button| (button, uses)).collect();
+        let mut pool: Vec<(usize, u8)> = self.buttons.iter().map(|&button| (button, uses)).collect();
         for step in 0..presses.min(pool.len().saturating_mul(uses.into())) {
             self.budget.check_at(step)?;
             let index = self.random.below(pool.len());

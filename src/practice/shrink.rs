@@ -17,11 +17,7 @@ const MOST_CELLS_PAIRED: usize = 12;
 type Place = (usize, usize);
 
 /// `fails` tests a case; its `None` ends the shrinking. The result is the last case that failed.
-pub(super) fn shrink(
-    bounds: &Bounds,
-    case: Vec<Grid>,
-    fails: impl FnMut(&[Grid]) -> Option<bool>,
-) -> Vec<Grid> {
+pub(super) fn shrink(bounds: &Bounds, case: Vec<Grid>, fails: impl FnMut(&[Grid]) -> Option<bool>) -> Vec<Grid> {
     let (tried, hasher) = (HashSet::new(), RandomState::new());
     let mut shrinker = Shrinker { bounds, best: case, fails, tried, hasher };
     shrinker.run();
@@ -58,9 +54,7 @@ impl<F: FnMut(&[Grid]) -> Option<bool>> Shrinker<'_, F> {
 
     /// Keeps a smaller case if it is legal and fails.
     fn attempt(&mut self, case: Vec<Grid>) -> Option<bool> {
-        let kept = self.bounds.allow(&case)
-            && self.tried.insert(self.hasher.hash_one(&case))
-            && (self.fails)(&case)?;
+        let kept = self.bounds.allow(&case) && self.tried.insert(self.hasher.hash_one(&case)) && (self.fails)(&case)?;
         if kept {
             self.best = case;
         }
@@ -105,8 +99,7 @@ impl<F: FnMut(&[Grid]) -> Option<bool>> Shrinker<'_, F> {
                 self.cut(pieces, |case| case[grid].rows, remove)?;
             }
             if columns.start() < columns.end() && !square {
-                let remove =
-                    |case: &mut Vec<Grid>, cut| case[grid] = without(&case[grid], 0..0, cut);
+                let remove = |case: &mut Vec<Grid>, cut| case[grid] = without(&case[grid], 0..0, cut);
                 self.cut(pieces, |case| case[grid].columns, remove)?;
             }
         }
@@ -145,8 +138,7 @@ impl<F: FnMut(&[Grid]) -> Option<bool>> Shrinker<'_, F> {
         for grid in (0..self.best.len()).filter(|_| self.bounds.boards) {
             let Grid { rows, columns, .. } = self.best[grid];
             for cell in 0..rows * columns {
-                let press =
-                    Grid::from_fn(rows, columns, |row, column| row * columns + column == cell);
+                let press = Grid::from_fn(rows, columns, |row, column| row * columns + column == cell);
                 let mut case = self.best.clone();
                 case[grid] = case[grid].pressed(&press);
                 if lit(&case[grid]) < lit(&self.best[grid]) {
@@ -171,8 +163,7 @@ fn filled(case: &[Grid]) -> Vec<Place> {
 }
 
 fn without(grid: &Grid, rows: Range<usize>, columns: Range<usize>) -> Grid {
-    let past =
-        |place, cut: &Range<usize>| if place < cut.start { place } else { place + cut.len() };
+    let past = |place, cut: &Range<usize>| if place < cut.start { place } else { place + cut.len() };
     Grid::from_fn(grid.rows - rows.len(), grid.columns - columns.len(), |row, column| {
         grid.at(past(row, &rows), past(column, &columns))
     })

@@ -241,9 +241,7 @@ impl Counterexample {
         match self.run.ending {
             Ending::Crashed(_) => Verdict::Crash,
             Ending::TimedOut => Verdict::Timeout,
-            Ending::Finished if tokens(&self.run.output).eq(tokens(&self.expected)) => {
-                Verdict::Pass
-            }
+            Ending::Finished if tokens(&self.run.output).eq(tokens(&self.expected)) => Verdict::Pass,
             Ending::Finished => Verdict::WrongAnswer,
         }
     }

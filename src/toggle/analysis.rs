@@ -27,11 +27,7 @@ pub struct Analysis {
 /// The prime factors of a product of prime powers, for each prime that divides `states`.
 pub(super) fn product_of(orders: &[u8], states: u8) -> Vec<(u8, usize)> {
     let exponent = |prime: u8| {
-        orders
-            .iter()
-            .filter(|order| order.is_multiple_of(prime))
-            .map(|order| order.ilog(prime) as usize)
-            .sum()
+        orders.iter().filter(|order| order.is_multiple_of(prime)).map(|order| order.ilog(prime) as usize).sum()
     };
     modular::factors(states).into_iter().map(|(prime, _)| (prime, exponent(prime))).collect()
 }
@@ -57,10 +53,7 @@ impl Analysis {
 
     /// The dimension of the space of quiet patterns; `None` unless the number of states is prime.
     pub fn nullity(&self) -> Option<usize> {
-        self.quiet_count
-            .iter()
-            .find(|(prime, _)| *prime == self.states)
-            .map(|&(_, exponent)| exponent)
+        self.quiet_count.iter().find(|(prime, _)| *prime == self.states).map(|&(_, exponent)| exponent)
     }
 
     /// The number of quiet patterns, the empty one included, as primes with their exponents.

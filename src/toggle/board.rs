@@ -30,9 +30,7 @@ pub(crate) fn check_size(rows: usize, columns: usize) -> Result<usize, Error> {
     match rows.checked_mul(columns) {
         Some(0) => Err(Error::new("a board needs at least one cell")),
         Some(cells) if cells <= MAX_CELLS => Ok(cells),
-        _ => Err(Error::new(format!(
-            "{rows}x{columns} is too large: the limit is {MAX_CELLS} cells"
-        ))),
+        _ => Err(Error::new(format!("{rows}x{columns} is too large: the limit is {MAX_CELLS} cells"))),
     }
 }
 
@@ -49,19 +47,11 @@ impl Board {
         let expected = check_size(rows, columns)?;
         let cells: Vec<Option<u8>> = cells.into_iter().take(expected + 1).map(Into::into).collect();
         if cells.len() != expected {
-            return Err(Error::new(format!(
-                "a {rows}x{columns} grid needs exactly {}",
-                counted(expected, "cell")
-            )));
+            return Err(Error::new(format!("a {rows}x{columns} grid needs exactly {}", counted(expected, "cell"))));
         }
         let states: Vec<u8> = cells.iter().map(|cell| cell.unwrap_or(0)).collect();
-        let holes = || {
-            BitMatrix::from_fn(rows, columns, |row, column| cells[row * columns + column].is_none())
-        };
-        Ok(Self::from_parts(
-            Digits::from_bytes(rows, columns, &states),
-            cells.contains(&None).then(holes),
-        ))
+        let holes = || BitMatrix::from_fn(rows, columns, |row, column| cells[row * columns + column].is_none());
+        Ok(Self::from_parts(Digits::from_bytes(rows, columns, &states), cells.contains(&None).then(holes)))
     }
 
     /// Cells with no geometry, for a puzzle that lists its buttons.
@@ -125,17 +115,11 @@ impl Board {
 
     #[inline]
     pub(crate) fn is_hole(&self, cell: usize) -> bool {
-        self.holes
-            .as_ref()
-            .is_some_and(|holes| holes.get(cell / holes.columns(), cell % holes.columns()))
+        self.holes.as_ref().is_some_and(|holes| holes.get(cell / holes.columns(), cell % holes.columns()))
     }
 
     /// The first cell whose state is `states` or more.
     pub(crate) fn first_too_high(&self, states: u8) -> Option<(usize, u8)> {
-        if self.states.is_binary() {
-            None
-        } else {
-            self.states.nonzero().find(|&(_, state)| state >= states)
-        }
+        if self.states.is_binary() { None } else { self.states.nonzero().find(|&(_, state)| state >= states) }
     }
 }

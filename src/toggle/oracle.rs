@@ -9,8 +9,7 @@ pub(crate) fn distances(
     states: u8,
     only_when: Option<u8>,
 ) -> HashMap<Vec<u8>, usize> {
-    let (mut found, mut queue) =
-        (HashMap::from([(start.to_vec(), 0)]), VecDeque::from([start.to_vec()]));
+    let (mut found, mut queue) = (HashMap::from([(start.to_vec(), 0)]), VecDeque::from([start.to_vec()]));
     while let Some(cells) = queue.pop_front() {
         let distance = found[&cells] + 1;
         for (button, targets) in buttons.iter().enumerate() {

@@ -99,8 +99,7 @@ impl FromStr for Pattern {
         if text == "row-column" {
             return Ok(Self(Shape::RowColumn));
         }
-        let mask =
-            NAMED_MASKS.iter().find(|(name, _)| *name == text).map_or(text, |(_, mask)| mask);
+        let mask = NAMED_MASKS.iter().find(|(name, _)| *name == text).map_or(text, |(_, mask)| mask);
         if mask.is_empty() || !mask.bytes().all(|byte| b"01/".contains(&byte)) {
             let names = Self::names().collect::<Vec<_>>().join(", ");
             return Err(Error::new(format!("there is no pattern `{text:.40}`"))
@@ -109,14 +108,11 @@ impl FromStr for Pattern {
         let rows: Vec<&str> = mask.splitn(MAX_MASK_SIDE + 1, '/').collect();
         let (height, width) = (rows.len(), rows[0].len());
         if height.max(width) > MAX_MASK_SIDE {
-            return Err(Error::new(format!(
-                "a mask may have at most {MAX_MASK_SIDE} rows and columns"
-            )));
+            return Err(Error::new(format!("a mask may have at most {MAX_MASK_SIDE} rows and columns")));
         }
         if height % 2 == 0 || width % 2 == 0 || rows.iter().any(|row| row.len() != width) {
-            return Err(Error::new(format!("the mask `{mask:.40}` has no centre")).with_help(
-                "a mask has an odd number of rows, all of one odd length, such as 010/111/010",
-            ));
+            return Err(Error::new(format!("the mask `{mask:.40}` has no centre"))
+                .with_help("a mask has an odd number of rows, all of one odd length, such as 010/111/010"));
         }
         let offset = |index: usize, side: usize| index as isize - (side / 2) as isize;
         let offsets: Vec<_> = (0..height * width)
@@ -136,10 +132,9 @@ impl fmt::Display for Pattern {
         f.write_str(match &self.0 {
             Shape::Plus => "plus",
             Shape::RowColumn => "row-column",
-            Shape::Mask(mask) => NAMED_MASKS
-                .iter()
-                .find(|(_, text)| *text == mask.text)
-                .map_or(&mask.text, |(name, _)| name),
+            Shape::Mask(mask) => {
+                NAMED_MASKS.iter().find(|(_, text)| *text == mask.text).map_or(&mask.text, |(name, _)| name)
+            }
         })
     }
 }

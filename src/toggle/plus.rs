@@ -10,9 +10,7 @@ pub(super) fn presses_make(presses: &BitMatrix, change: Option<&BitMatrix>) -> b
         let (pressed, mask) = (presses.words(), bits::last_word_mask(columns));
         let beside = |row: usize| pressed.get(row).copied().unwrap_or(0);
         return pressed.iter().enumerate().all(|(row, &here)| {
-            let flipped = (here << 1 ^ here ^ here >> 1) & mask
-                ^ beside(row.wrapping_sub(1))
-                ^ beside(row + 1);
+            let flipped = (here << 1 ^ here ^ here >> 1) & mask ^ beside(row.wrapping_sub(1)) ^ beside(row + 1);
             flipped == change.map_or(0, |change| change.words()[row])
         });
     }

@@ -53,12 +53,8 @@ impl Preset {
             Self::ThreeState => ("three-state", (5, 5), "5x5 with three states"),
             Self::Diagonal => ("diagonal", (6, 6), "6x6, a press flips an X"),
             Self::Merlin => ("merlin", (3, 3), "Merlin's Magic Square, 3x3, goal 111/101/111"),
-            Self::Knight => {
-                ("knight", (5, 5), "5x5, a press flips its cell and its knight's moves")
-            }
-            Self::AlienTiles => {
-                ("alien-tiles", (7, 7), "7x7, four states, a press advances its row and column")
-            }
+            Self::Knight => ("knight", (5, 5), "5x5, a press flips its cell and its knight's moves"),
+            Self::AlienTiles => ("alien-tiles", (7, 7), "7x7, four states, a press advances its row and column"),
             Self::Ring => ("ring", (1, 8), "one row whose ends join, a press flips three"),
         }
     }
@@ -81,8 +77,7 @@ impl Preset {
     /// The game's rules, with every rule set.
     pub fn rules(self) -> Rules {
         let defaults = Rules::new().wrap(false).states(2).goal(Goal::off()).press(PressRule::Any);
-        let with_pattern =
-            |name: &str| defaults.clone().pattern(name.parse().expect("a built-in pattern"));
+        let with_pattern = |name: &str| defaults.clone().pattern(name.parse().expect("a built-in pattern"));
         match self {
             Self::Classic => with_pattern("plus"),
             Self::Mini => with_pattern("plus").wrap(true),
@@ -93,9 +88,7 @@ impl Preset {
             Self::Ring => with_pattern("111").wrap(true),
             Self::Merlin => {
                 let ring = Board::grid(3, 3, [1, 1, 1, 1, 0, 1, 1, 1, 1]).expect("nine cells");
-                let rules = defaults
-                    .buttons(MERLIN_BUTTONS.map(<[usize]>::to_vec))
-                    .goal(Goal::picture(ring));
+                let rules = defaults.buttons(MERLIN_BUTTONS.map(<[usize]>::to_vec)).goal(Goal::picture(ring));
                 Rules { only_size: Some(self.size()), ..rules }
             }
         }
@@ -108,8 +101,7 @@ impl FromStr for Preset {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::all().find(|preset| preset.name() == text).ok_or_else(|| {
             let names = Self::all().map(Self::name).collect::<Vec<_>>().join(", ");
-            Error::new(format!("there is no preset `{text:.40}`"))
-                .with_help(format!("use one of {names}"))
+            Error::new(format!("there is no preset `{text:.40}`")).with_help(format!("use one of {names}"))
         })
     }
 }

@@ -53,17 +53,9 @@ impl Puzzle {
             return Err(too_high(&format!("cell {}", start.label(cell)), state, states));
         }
         let wiring = fit_wiring(&start, rules).map_err(|error| error.about("buttons"))?;
-        let target =
-            fit_goal(&start, states, rules.goal.as_ref().map_or(&Target::State(0), |goal| &goal.0))
-                .map_err(|error| error.about("goal"))?;
-        let puzzle = Self {
-            name: None,
-            start,
-            wiring,
-            states,
-            target,
-            press: rules.press.unwrap_or_default(),
-        };
+        let target = fit_goal(&start, states, rules.goal.as_ref().map_or(&Target::State(0), |goal| &goal.0))
+            .map_err(|error| error.about("goal"))?;
+        let puzzle = Self { name: None, start, wiring, states, target, press: rules.press.unwrap_or_default() };
         puzzle.check_press_rule().map_err(|error| error.about("press"))?;
         Ok(puzzle)
     }
@@ -72,9 +64,7 @@ impl Puzzle {
         let (cells, buttons) = (self.start.cell_count(), self.button_count());
         match self.press {
             PressRule::Any => Ok(()),
-            _ if self.states != 2 => {
-                Err(Error::new(format!("a press rule needs two states, not {}", self.states)))
-            }
+            _ if self.states != 2 => Err(Error::new(format!("a press rule needs two states, not {}", self.states))),
             _ if buttons != cells => Err(Error::new(format!(
                 "a press rule needs a button for each cell, but there are {} and {}",
                 counted(cells, "cell"),
@@ -112,13 +102,10 @@ impl Puzzle {
 
     /// All the rules, each one set: for another board under the same rules.
     pub fn rules(&self) -> Rules {
-        let rules =
-            Rules::new().states(self.states).goal(Goal(self.target.clone())).press(self.press);
+        let rules = Rules::new().states(self.states).goal(Goal(self.target.clone())).press(self.press);
         match &self.wiring {
             Wiring::Pattern { pattern, wrap } => rules.pattern(pattern.clone()).wrap(*wrap),
-            Wiring::Buttons(lists) => {
-                Rules { reach: Some(Reach::Buttons(Arc::clone(lists))), ..rules.wrap(false) }
-            }
+            Wiring::Buttons(lists) => Rules { reach: Some(Reach::Buttons(Arc::clone(lists))), ..rules.wrap(false) },
         }
     }
 
@@ -137,32 +124,22 @@ impl Puzzle {
 
     /// How people name a button, counting from 1: `row,column` on a grid of buttons, or its number.
     pub fn button_label(&self, button: usize) -> String {
-        if self.has_grid_of_buttons() {
-            self.start.label(button)
-        } else {
-            button.saturating_add(1).to_string()
-        }
+        if self.has_grid_of_buttons() { self.start.label(button) } else { button.saturating_add(1).to_string() }
     }
 
     /// The cells that a button changes; `None` if there is no such button, or it is in a hole.
     pub fn targets(&self, button: usize) -> Option<Vec<usize>> {
-        self.has_button(button).then(|| {
-            self.target_cells(button, &mut Vec::new()).iter().map(|&cell| cell as usize).collect()
-        })
+        self.has_button(button)
+            .then(|| self.target_cells(button, &mut Vec::new()).iter().map(|&cell| cell as usize).collect())
     }
 
     pub(crate) fn has_button(&self, button: usize) -> bool {
-        let belongs_to_cell =
-            self.press != PressRule::Any || matches!(self.wiring, Wiring::Pattern { .. });
+        let belongs_to_cell = self.press != PressRule::Any || matches!(self.wiring, Wiring::Pattern { .. });
         button < self.button_count() && !(belongs_to_cell && self.start.is_hole(button))
     }
 
     /// Like [`targets`](Self::targets) without allocating; empty for a button in a hole.
-    pub(crate) fn target_cells<'a>(
-        &'a self,
-        button: usize,
-        scratch: &'a mut Vec<u32>,
-    ) -> &'a [u32] {
+    pub(crate) fn target_cells<'a>(&'a self, button: usize, scratch: &'a mut Vec<u32>) -> &'a [u32] {
         match &self.wiring {
             _ if !self.has_button(button) => &[],
             Wiring::Buttons(lists) => lists.get(button),
@@ -227,8 +204,7 @@ impl Puzzle {
             }
             _ => {}
         }
-        let gap =
-            |(cell, state)| modular::subtract(self.goal_state(goal, cell), state, self.states);
+        let gap = |(cell, state)| modular::subtract(self.goal_state(goal, cell), state, self.states);
         Cow::Owned(Digits::from_bytes(
             start.rows(),
             start.columns(),
@@ -238,18 +214,13 @@ impl Puzzle {
 }
 
 fn too_high(what: &str, state: u8, states: u8) -> Error {
-    Error::new(format!(
-        "{what} has state {state}, but with {states} states the highest is {}",
-        states - 1
-    ))
-    .with_help("set the number of states with --states, or with \"states\" in JSON")
+    Error::new(format!("{what} has state {state}, but with {states} states the highest is {}", states - 1))
+        .with_help("set the number of states with --states, or with \"states\" in JSON")
 }
 
 fn fit_wiring(start: &Board, rules: &Rules) -> Result<Wiring, Error> {
     if let Some((rows, columns)) = rules.only_size.filter(|&size| start.size() != Some(size)) {
-        return Err(Error::new(format!(
-            "this preset's buttons are made for a {rows}x{columns} grid"
-        )));
+        return Err(Error::new(format!("this preset's buttons are made for a {rows}x{columns} grid")));
     }
     let wrap = rules.wrap.unwrap_or(false);
     match rules.reach.clone().unwrap_or(Reach::Pattern(Pattern::default())) {
@@ -258,25 +229,18 @@ fn fit_wiring(start: &Board, rules: &Rules) -> Result<Wiring, Error> {
                 .with_help("give it \"buttons\" and no pattern"))
         }
         Reach::Pattern(pattern) => Ok(Wiring::Pattern { pattern, wrap }),
-        Reach::Buttons(_) if wrap => {
-            Err(Error::new("wrap needs a pattern, and this puzzle lists its buttons"))
-        }
+        Reach::Buttons(_) if wrap => Err(Error::new("wrap needs a pattern, and this puzzle lists its buttons")),
         Reach::Buttons(lists) => {
             let cells = start.cell_count();
             for (button, list) in lists.iter().enumerate() {
-                if let Some(&cell) = list
-                    .iter()
-                    .find(|&&cell| cell as usize >= cells || start.is_hole(cell as usize))
-                {
+                if let Some(&cell) = list.iter().find(|&&cell| cell as usize >= cells || start.is_hole(cell as usize)) {
                     let why = if (cell as usize) < cells {
                         "it is a hole".to_owned()
                     } else {
                         format!("the last cell is {}", cells - 1)
                     };
-                    return Err(Error::new(format!(
-                        "buttons[{button}] lists cell {cell}, but {why}"
-                    ))
-                    .with_help("cells are counted from 0, row by row, holes included"));
+                    return Err(Error::new(format!("buttons[{button}] lists cell {cell}, but {why}"))
+                        .with_help("cells are counted from 0, row by row, holes included"));
                 }
             }
             Ok(Wiring::Buttons(lists))
@@ -296,30 +260,19 @@ fn fit_goal(start: &Board, states: u8, target: &Target) -> Result<Target, Error>
         }
         Target::Picture(picture) => picture,
     };
-    if picture.cell_count() != start.cell_count()
-        || picture.size().zip(start.size()).is_some_and(|(a, b)| a != b)
-    {
+    if picture.cell_count() != start.cell_count() || picture.size().zip(start.size()).is_some_and(|(a, b)| a != b) {
         let size = |board: &Board| {
-            board.size().map_or(counted(board.cell_count(), "cell"), |(rows, columns)| {
-                format!("{rows}x{columns}")
-            })
+            board.size().map_or(counted(board.cell_count(), "cell"), |(rows, columns)| format!("{rows}x{columns}"))
         };
-        return Err(Error::new(format!(
-            "the goal is {}, but the board is {}",
-            size(picture),
-            size(start)
-        )));
+        return Err(Error::new(format!("the goal is {}, but the board is {}", size(picture), size(start))));
     }
     let wanted = |(cell, state): (usize, Option<u8>)| match state {
         _ if start.is_hole(cell) => Ok(0),
         Some(state) if state < states => Ok(state),
-        Some(state) => {
-            Err(too_high(&format!("cell {} of the goal", start.label(cell)), state, states))
+        Some(state) => Err(too_high(&format!("cell {} of the goal", start.label(cell)), state, states)),
+        None => {
+            Err(Error::new(format!("the goal has a hole at {}, but the board has a cell there", start.label(cell))))
         }
-        None => Err(Error::new(format!(
-            "the goal has a hole at {}, but the board has a cell there",
-            start.label(cell)
-        ))),
     };
     let wanted = picture.cells().enumerate().map(wanted).collect::<Result<Vec<_>, _>>()?;
     Ok(Target::Picture(Arc::new(start.with_states(&wanted))))

@@ -51,11 +51,7 @@ impl Play<'_> {
     /// Whether the button exists and the press rule allows it now.
     pub fn may_press(&self, button: usize) -> bool {
         self.puzzle.has_button(button)
-            && self
-                .puzzle
-                .press_rule()
-                .required_state()
-                .is_none_or(|state| self.cells[button] == state)
+            && self.puzzle.press_rule().required_state().is_none_or(|state| self.cells[button] == state)
     }
 
     /// Presses a button.
@@ -106,8 +102,7 @@ impl Play<'_> {
     }
 
     fn cells_off_goal(&self, goal: u8) -> impl Iterator<Item = usize> {
-        (0..self.cells.len())
-            .filter(move |&cell| self.cells[cell] != self.puzzle.goal_state(goal, cell))
+        (0..self.cells.len()).filter(move |&cell| self.cells[cell] != self.puzzle.goal_state(goal, cell))
     }
 
     fn finish(self) -> Result<(), Fault> {
@@ -115,29 +110,19 @@ impl Play<'_> {
         if self.is_solved() {
             return Ok(());
         }
-        let nearest =
-            self.puzzle.goals().min_by_key(|&goal| self.cells_off_goal(goal).count()).unwrap_or(0);
+        let nearest = self.puzzle.goals().min_by_key(|&goal| self.cells_off_goal(goal).count()).unwrap_or(0);
         let cells: Vec<usize> = self.cells_off_goal(nearest).collect();
-        let labels: Vec<String> =
-            cells.iter().take(NAMED).map(|&cell| self.puzzle.start().label(cell)).collect();
+        let labels: Vec<String> = cells.iter().take(NAMED).map(|&cell| self.puzzle.start().label(cell)).collect();
         let more = if cells.len() > NAMED { " ..." } else { "" };
         let (presses, wrong) = (counted(self.presses, "press"), counted(cells.len(), "cell"));
-        Err(Fault {
-            cells,
-            ..Fault::new(format!("{wrong} left wrong after {presses}: {}{more}", labels.join(" ")))
-        })
+        Err(Fault { cells, ..Fault::new(format!("{wrong} left wrong after {presses}: {}{more}", labels.join(" "))) })
     }
 }
 
 impl Puzzle {
     /// Starts playing.
     pub fn play(&self) -> Play<'_> {
-        Play {
-            puzzle: self,
-            cells: self.start().states().to_bytes(),
-            presses: 0,
-            scratch: Vec::new(),
-        }
+        Play { puzzle: self, cells: self.start().states().to_bytes(), presses: 0, scratch: Vec::new() }
     }
 
     /// Replays presses from the start.
@@ -171,14 +156,9 @@ impl Puzzle {
         for goal in self.goals() {
             let gap = self.gap(goal);
             if invariants.iter().all(|invariant| invariant.weigh(&gap, self.states()) == 0) {
-                let which = if self.goals().len() > 1 {
-                    format!(" of all cells in state {goal}")
-                } else {
-                    String::new()
-                };
-                return Err(Fault::new(format!(
-                    "no invariant differs between the start and the goal{which}"
-                )));
+                let which =
+                    if self.goals().len() > 1 { format!(" of all cells in state {goal}") } else { String::new() };
+                return Err(Fault::new(format!("no invariant differs between the start and the goal{which}")));
             }
         }
         Ok(())
@@ -192,11 +172,8 @@ impl Puzzle {
         }
         let (weights, mut scratch) = (invariant.0.to_bytes(), Vec::new());
         (0..self.button_count()).find(|&button| {
-            let change: usize = self
-                .target_cells(button, &mut scratch)
-                .iter()
-                .map(|&cell| usize::from(weights[cell as usize]))
-                .sum();
+            let change: usize =
+                self.target_cells(button, &mut scratch).iter().map(|&cell| usize::from(weights[cell as usize])).sum();
             !change.is_multiple_of(self.states().into())
         })
     }

@@ -45,23 +45,12 @@ impl fmt::Display for Status {
 }
 
 impl Report {
-    pub(crate) fn bounded(
-        solution: Option<Solution>,
-        lower_bound: usize,
-        stopped: Option<Stop>,
-    ) -> Self {
+    pub(crate) fn bounded(solution: Option<Solution>, lower_bound: usize, stopped: Option<Stop>) -> Self {
         let presses = solution.as_ref().map_or(usize::MAX, Solution::len);
-        assert!(
-            lower_bound <= presses,
-            "a lower bound of {lower_bound} is above a solution of {presses}"
-        );
+        assert!(lower_bound <= presses, "a lower bound of {lower_bound} is above a solution of {presses}");
         Self {
             name: None,
-            outcome: Outcome::Bounded {
-                solution,
-                lower_bound,
-                stopped: stopped.filter(|_| lower_bound < presses),
-            },
+            outcome: Outcome::Bounded { solution, lower_bound, stopped: stopped.filter(|_| lower_bound < presses) },
         }
     }
 
@@ -79,9 +68,7 @@ impl Report {
         match &self.outcome {
             Outcome::Unsolvable(_) => Status::Unsolvable,
             Outcome::Bounded { solution: None, .. } => Status::Unknown,
-            Outcome::Bounded { solution: Some(solution), lower_bound, .. }
-                if *lower_bound == solution.len() =>
-            {
+            Outcome::Bounded { solution: Some(solution), lower_bound, .. } if *lower_bound == solution.len() => {
                 Status::Optimal
             }
             Outcome::Bounded { .. } => Status::Feasible,
@@ -169,9 +156,7 @@ impl Solution {
         match &self.presses {
             Presses::Counts(counts) if button < counts.len() => counts.get(button).into(),
             Presses::Counts(_) => 0,
-            Presses::Sequence(buttons) => {
-                buttons.iter().filter(|&&pressed| pressed as usize == button).count()
-            }
+            Presses::Sequence(buttons) => buttons.iter().filter(|&&pressed| pressed as usize == button).count(),
         }
     }
 
@@ -181,10 +166,7 @@ impl Solution {
             Presses::Counts(counts) => (Some(counts), &[][..]),
             Presses::Sequence(buttons) => (None, &buttons[..]),
         };
-        counts
-            .into_iter()
-            .flat_map(Digits::nonzero)
-            .chain(sequence.iter().map(|&button| (button as usize, 1)))
+        counts.into_iter().flat_map(Digits::nonzero).chain(sequence.iter().map(|&button| (button as usize, 1)))
     }
 }
 
@@ -228,10 +210,7 @@ impl Invariant {
         if states == 2 && values.columns() == self.0.columns() {
             return crate::algebra::bits::dot(self.0.low().words(), values.low().words()).into();
         }
-        let sum: usize = self
-            .cells()
-            .map(|(cell, weight)| usize::from(weight) * usize::from(values.get(cell)))
-            .sum();
+        let sum: usize = self.cells().map(|(cell, weight)| usize::from(weight) * usize::from(values.get(cell))).sum();
         (sum % usize::from(states)) as u8
     }
 }

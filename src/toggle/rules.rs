@@ -50,10 +50,7 @@ impl Rules {
     /// Lists, for each button, all the cells that it changes; a cell listed twice gets 2. Replaces
     /// [`pattern`](Self::pattern).
     #[must_use]
-    pub fn buttons(
-        self,
-        buttons: impl IntoIterator<Item = impl IntoIterator<Item = usize>>,
-    ) -> Self {
+    pub fn buttons(self, buttons: impl IntoIterator<Item = impl IntoIterator<Item = usize>>) -> Self {
         // No board has this many cells, so a number that is cut down is still refused.
         let narrow = |cell: usize| u32::try_from(cell).unwrap_or(u32::MAX);
         self.button_lists(buttons.into_iter().map(|cells| cells.into_iter().map(narrow)).collect())
@@ -111,9 +108,7 @@ impl Rules {
     pub(crate) fn checked_states(&self) -> Result<u8, Error> {
         match self.states.unwrap_or(2) {
             states @ 2.. => Ok(states),
-            states => {
-                Err(Error::new(format!("the number of states must be from 2 to 255, not {states}")))
-            }
+            states => Err(Error::new(format!("the number of states must be from 2 to 255, not {states}"))),
         }
     }
 }
@@ -188,12 +183,8 @@ impl FromStr for PressRule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let rule =
-            [Self::Any, Self::Off, Self::On].into_iter().find(|rule| rule.to_string() == text);
-        rule.ok_or_else(|| {
-            Error::new(format!("there is no press rule `{text:.40}`"))
-                .with_help("use any, off or on")
-        })
+        let rule = [Self::Any, Self::Off, Self::On].into_iter().find(|rule| rule.to_string() == text);
+        rule.ok_or_else(|| Error::new(format!("there is no press rule `{text:.40}`")).with_help("use any, off or on"))
     }
 }
 

@@ -25,11 +25,7 @@ impl Run {
 pub fn command(line: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(shlex::split(line).unwrap()).current_dir(env!("CARGO_MANIFEST_DIR"));
-    command
-        .env_remove("CLICOLOR_FORCE")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
@@ -41,11 +37,7 @@ pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Run {
     let output = child.wait_with_output().unwrap();
     writer.join().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        code: output.status.code().expect("not killed"),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+    Run { code: output.status.code().expect("not killed"), out: text(output.stdout), err: text(output.stderr) }
 }
 
 pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {

@@ -69,9 +69,7 @@ impl<'a> Input<'a> {
             let mut columns = vec![String::new(); 100];
             for _ in 0..100 {
                 let cells: Vec<&str> = self.line().split(' ').collect();
-                assert!(
-                    cells.len() == 100 && cells.iter().all(|cell| ["0", "1", "2"].contains(cell))
-                );
+                assert!(cells.len() == 100 && cells.iter().all(|cell| ["0", "1", "2"].contains(cell)));
                 columns.iter_mut().zip(cells).for_each(|(column, cell)| *column += cell);
             }
             columns
@@ -121,11 +119,7 @@ fn grid(presses: &[u32], columns: usize) -> String {
 }
 
 /// Breadth-first search to all on. `may_press` takes the states and a switch.
-pub fn search(
-    start: usize,
-    flips: &[usize],
-    may_press: impl Fn(usize, usize) -> bool,
-) -> Option<usize> {
+pub fn search(start: usize, flips: &[usize], may_press: impl Fn(usize, usize) -> bool) -> Option<usize> {
     let (mut seen, mut queue) = (vec![false; 1 << flips.len()], VecDeque::from([(start, 0)]));
     while let Some((state, presses)) = queue.pop_front() {
         if state == seen.len() - 1 {
@@ -191,8 +185,7 @@ fn lights(input: &mut Input) -> Option<usize> {
         subsets
     };
     let first: HashMap<u64, usize> = subsets(&flips[..count / 2]).into_iter().collect();
-    let total =
-        |&(lit, presses): &(u64, usize)| Some(presses + first.get(&(lit ^ ((1 << count) - 1)))?);
+    let total = |&(lit, presses): &(u64, usize)| Some(presses + first.get(&(lit ^ ((1 << count) - 1)))?);
     subsets(&flips[count / 2..]).iter().filter_map(total).min()
 }
 
@@ -218,9 +211,7 @@ pub fn answer(problem: &str, text: &str) -> String {
         })
         .collect(),
         "poj-1222" => (1..=input.exactly::<1>(1..=100)[0])
-            .map(|k| {
-                format!("PUZZLE #{k}\n{}", grid(&solve(&input.board(5, 6, None), 6).unwrap(), 6))
-            })
+            .map(|k| format!("PUZZLE #{k}\n{}", grid(&solve(&input.board(5, 6, None), 6).unwrap(), 6)))
             .collect(),
         "poj-1753" => {
             let black = input.board(4, 4, Some("wb"));

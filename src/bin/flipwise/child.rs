@@ -39,9 +39,8 @@ enum Ending {
 impl Program<'_> {
     /// `None` if a signal came first.
     pub fn run(&self, input: &str, signals: &Signals) -> Result<Option<Run>, Failure> {
-        let input = input_file(input).map_err(|error| {
-            Failure::Message(format!("cannot write the input to a temporary file: {error}"))
-        })?;
+        let input = input_file(input)
+            .map_err(|error| Failure::Message(format!("cannot write the input to a temporary file: {error}")))?;
         let mut group = self.spawn(input).map_err(|error| self.failure(&error))?;
         let mut pipes = Pipes::drain(group.0.as_mut()).map_err(|error| self.failure(&error))?;
         let ending = self.wait(&mut group, &mut pipes, signals);
@@ -53,12 +52,8 @@ impl Program<'_> {
         let run = match ending {
             Ending::Interrupted => return Ok(None),
             Ending::TimedOut => Run::timed_out(output),
-            Ending::Exited(status) if !pipes.is_flooded() && status.success() => {
-                Run::finished(output)
-            }
-            Ending::Exited(status) if !pipes.is_flooded() => {
-                Run::crashed(output, status.to_string())
-            }
+            Ending::Exited(status) if !pipes.is_flooded() && status.success() => Run::finished(output),
+            Ending::Exited(status) if !pipes.is_flooded() => Run::crashed(output, status.to_string()),
             Ending::Exited(_) | Ending::Flooded => {
                 Run::crashed(output, format!("printed over {} MiB", MOST_OUTPUT_BYTES >> 20))
             }

@@ -28,17 +28,10 @@ pub fn report(out: &mut Output, puzzle: &Puzzle, report: &Report) -> io::Result<
         Status::Unsolvable => PROOF,
         Status::Feasible | Status::Unknown => LIT.bold(),
     };
-    writeln!(
-        out,
-        "{}{}",
-        out.styled(BOLD, words::prefix(report.name())),
-        out.styled(style, words::verdict(report))
-    )?;
+    writeln!(out, "{}{}", out.styled(BOLD, words::prefix(report.name())), out.styled(style, words::verdict(report)))?;
     match (report.solution(), report.proof()) {
         (Some(presses), _) => solution(out, puzzle, presses),
-        (_, Some(Proof::Invariants(invariants))) => {
-            invariants.iter().try_for_each(|each| invariant(out, puzzle, each))
-        }
+        (_, Some(Proof::Invariants(invariants))) => invariants.iter().try_for_each(|each| invariant(out, puzzle, each)),
         (_, Some(Proof::StatesSearched(states))) => {
             let states = words::counted(*states as usize, "state", "states");
             writeln!(
@@ -58,13 +51,7 @@ fn solution(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Resul
     let ordered = puzzle.press_rule() != PressRule::Any;
     if puzzle.has_grid_of_buttons() && !solution.is_empty() {
         if drawable_size(puzzle.start()).is_some() {
-            marked_board(
-                out,
-                puzzle,
-                |cell| solution.times_pressed(cell),
-                PRESS,
-                ["press", "presses"],
-            )?;
+            marked_board(out, puzzle, |cell| solution.times_pressed(cell), PRESS, ["press", "presses"])?;
         } else if !ordered {
             return press_grid(out, puzzle, solution);
         }
@@ -72,12 +59,7 @@ fn solution(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Resul
     if ordered {
         let width = solution.len().to_string().len();
         for (button, step) in solution.buttons().zip(1..) {
-            writeln!(
-                out,
-                "{} press {}",
-                out.styled(DIM, format!("{step:>width$}.")),
-                puzzle.button_label(button)
-            )?;
+            writeln!(out, "{} press {}", out.styled(DIM, format!("{step:>width$}.")), puzzle.button_label(button))?;
         }
     }
     wrapped(out, "presses:", solution.buttons().map(|button| puzzle.button_label(button)))
@@ -85,13 +67,7 @@ fn solution(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Resul
 
 fn invariant(out: &mut Output, puzzle: &Puzzle, invariant: &Invariant) -> io::Result<()> {
     if drawable_size(puzzle.start()).is_some() {
-        marked_board(
-            out,
-            puzzle,
-            |cell| invariant.weight(cell).into(),
-            PROOF,
-            ["these cells", "weights"],
-        )?;
+        marked_board(out, puzzle, |cell| invariant.weight(cell).into(), PROOF, ["these cells", "weights"])?;
     } else {
         let label = |(cell, weight)| {
             if puzzle.states() == 2 {
@@ -100,10 +76,7 @@ fn invariant(out: &mut Output, puzzle: &Puzzle, invariant: &Invariant) -> io::Re
                 format!("{} (weight {weight})", puzzle.start().label(cell))
             }
         };
-        let more = invariant
-            .cells()
-            .nth(MOST_CELLS_NAMED)
-            .map(|_| "... (--json lists them all)".to_owned());
+        let more = invariant.cells().nth(MOST_CELLS_NAMED).map(|_| "... (--json lists them all)".to_owned());
         wrapped(out, "cells:", invariant.cells().take(MOST_CELLS_NAMED).map(label).chain(more))?;
     }
     writeln!(out, "{}", explain::invariant_sentence(puzzle, invariant))
@@ -123,32 +96,17 @@ fn marked_board(
         let cell = |cell: usize| {
             let state = board.get(cell)?;
             let (symbol, plain) = [(".", DIM), ("O", LIT)][usize::from(state)];
-            Some(if mark(cell) > 0 {
-                (format!("[{symbol}]"), style)
-            } else {
-                (format!(" {symbol} "), plain)
-            })
+            Some(if mark(cell) > 0 { (format!("[{symbol}]"), style) } else { (format!(" {symbol} "), plain) })
         };
         let lines = grid_lines(out, board, 3, cell);
         lines.iter().try_for_each(|(line, _)| writeln!(out, "{}", line.trim_end()))?;
         return writeln!(out, "\n{}", out.styled(DIM, format!("O on   . off   [ ] {bracketed}")));
     }
-    let states =
-        number_lines(out, board, puzzle.states(), |cell| board.get(cell).map(usize::from), LIT);
-    let marks = number_lines(
-        out,
-        board,
-        puzzle.states(),
-        |cell| board.get(cell).map(|_| mark(cell)),
-        style,
-    );
+    let states = number_lines(out, board, puzzle.states(), |cell| board.get(cell).map(usize::from), LIT);
+    let marks = number_lines(out, board, puzzle.states(), |cell| board.get(cell).map(|_| mark(cell)), style);
     let width = states[0].1;
     if 2 * width + 4 <= LINE_WIDTH {
-        writeln!(
-            out,
-            "{}",
-            out.styled(DIM, format!("{:<width$}    {beside}", "board", width = width.max(5)))
-        )?;
+        writeln!(out, "{}", out.styled(DIM, format!("{:<width$}    {beside}", "board", width = width.max(5))))?;
         let gap = " ".repeat(4 + 5usize.saturating_sub(width));
         states
             .iter()
@@ -174,11 +132,7 @@ pub fn number_lines(
     let digits = (limit - 1).to_string().len().max(2);
     let cell = |cell| {
         number(cell).map(|number| {
-            if number == 0 {
-                (format!("{:>digits$} ", "."), DIM)
-            } else {
-                (format!("{number:>digits$} "), style)
-            }
+            if number == 0 { (format!("{:>digits$} ", "."), DIM) } else { (format!("{number:>digits$} "), style) }
         })
     };
     grid_lines(out, board, digits + 1, cell)
@@ -193,27 +147,21 @@ fn grid_lines(
 ) -> Vec<(String, usize)> {
     let (rows, columns) = board.size().unwrap_or((1, board.cell_count()));
     let margin = rows.to_string().len() + 1;
-    let numbers: String =
-        (1..=columns).map(|column| format!("{column:>digits$} ", digits = width - 1)).collect();
+    let numbers: String = (1..=columns).map(|column| format!("{column:>digits$} ", digits = width - 1)).collect();
     let header = format!("{:margin$} {} ", "", out.styled(DIM, numbers.trim_end()));
     let line = |row: usize| {
         let cells = (0..columns).map(|column| {
-            cell(row * columns + column)
-                .map_or(" ".repeat(width), |(text, style)| out.styled(style, text))
+            cell(row * columns + column).map_or(" ".repeat(width), |(text, style)| out.styled(style, text))
         });
         out.styled(DIM, format!("{:>margin$} ", row + 1)) + &cells.collect::<String>()
     };
-    std::iter::once(header)
-        .chain((0..rows).map(line))
-        .map(|line| (line, margin + 1 + columns * width))
-        .collect()
+    std::iter::once(header).chain((0..rows).map(line)).map(|line| (line, margin + 1 + columns * width)).collect()
 }
 
 /// How often to press each cell, streamed a row at a time. `check` reads it back.
 fn press_grid(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
     let (rows, columns) = puzzle.start().size().unwrap_or_default();
-    let (mut buttons, mut counts, mut line) =
-        (solution.buttons().peekable(), vec![0u8; columns], Vec::new());
+    let (mut buttons, mut counts, mut line) = (solution.buttons().peekable(), vec![0u8; columns], Vec::new());
     for row in 0..rows {
         counts.fill(0);
         while let Some(button) = buttons.next_if(|&button| button < (row + 1) * columns) {
@@ -231,11 +179,7 @@ fn press_grid(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Res
     Ok(())
 }
 
-pub fn wrapped(
-    out: &mut Output,
-    label: &str,
-    items: impl Iterator<Item = String>,
-) -> io::Result<()> {
+pub fn wrapped(out: &mut Output, label: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
     write!(out, "{label}")?;
     let mut used = label.len();
     for item in items {

@@ -68,12 +68,10 @@ impl Failure {
     pub fn report(self) -> Exit {
         match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Yes,
-            Self::Output(error) => show(Group::with_title(
-                Level::ERROR.primary_title(format!("cannot write the output: {error}")),
-            )),
-            Self::Message(message) => {
-                show(Group::with_title(Level::ERROR.primary_title(printable(&message))))
+            Self::Output(error) => {
+                show(Group::with_title(Level::ERROR.primary_title(format!("cannot write the output: {error}"))))
             }
+            Self::Message(message) => show(Group::with_title(Level::ERROR.primary_title(printable(&message)))),
             Self::Input(file, error) => show(describe(file.as_deref(), &error)),
         }
         Exit::BadInput
@@ -84,17 +82,13 @@ fn describe<'a>(file: Option<&str>, error: &'a flipwise::Error) -> Group<'a> {
     let mut group = Group::with_title(Level::ERROR.primary_title(error.message()));
     if let Some(file) = file {
         // The excerpt may be the middle of a long line, so its own column is not the file's.
-        let place =
-            error.position().map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
+        let place = error.position().map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
         group = group.element(Origin::path(format!("{}{place}", printable(file))));
     }
     if let (Some((line, _)), Some((text, offset))) = (error.position(), error.excerpt()) {
         let end = offset + text[offset..].chars().next().map_or(0, char::len_utf8);
-        group = group.element(
-            Snippet::source(text)
-                .line_start(line)
-                .annotation(AnnotationKind::Primary.span(offset..end)),
-        );
+        group =
+            group.element(Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(offset..end)));
     }
     group.elements(error.help().map(|help| Level::HELP.message(help)))
 }

@@ -16,17 +16,11 @@ pub fn write_whole(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Fai
         }
         // A link keeps pointing at its file.
         let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-        existing
-            .iter()
-            .try_for_each(|existing| file.as_file().set_permissions(existing.permissions()))?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut file = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
+        existing.iter().try_for_each(|existing| file.as_file().set_permissions(existing.permissions()))?;
         file.write_all(bytes)?;
-        if overwrite { file.persist(&path) } else { file.persist_noclobber(&path) }
-            .map(drop)
-            .map_err(io::Error::from)
+        if overwrite { file.persist(&path) } else { file.persist_noclobber(&path) }.map(drop).map_err(io::Error::from)
     };
     write().map_err(|error| Failure::Message(format!("cannot write {}: {error}", path.display())))
 }

@@ -33,8 +33,7 @@ pub struct RuleFlags {
 }
 
 fn preset_parser() -> impl TypedValueParser<Value = Preset> {
-    let values =
-        Preset::all().map(|preset| PossibleValue::new(preset.name()).help(preset.description()));
+    let values = Preset::all().map(|preset| PossibleValue::new(preset.name()).help(preset.description()));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Preset>())
 }
 
@@ -76,11 +75,7 @@ impl LimitFlags {
     /// The limits, which Ctrl-C also cancels.
     pub fn limits(&self) -> Limits {
         let threads = self.threads.map_or(0, usize::from);
-        Limits::new()
-            .time(self.time())
-            .memory(self.memory.bytes())
-            .threads(threads)
-            .cancel(crate::interrupt::cancel())
+        Limits::new().time(self.time()).memory(self.memory.bytes()).threads(threads).cancel(crate::interrupt::cancel())
     }
 }
 
@@ -95,8 +90,7 @@ impl MemoryFlag {
     /// Under a cap from outside, the default shrinks to fit, so that the program is not killed.
     pub fn bytes(&self) -> u64 {
         static CAP: std::sync::LazyLock<Option<u64>> = std::sync::LazyLock::new(outside_memory_cap);
-        self.memory_limit
-            .unwrap_or_else(|| CAP.map_or(DEFAULT_MEMORY, |cap| DEFAULT_MEMORY.min(cap / 2)))
+        self.memory_limit.unwrap_or_else(|| CAP.map_or(DEFAULT_MEMORY, |cap| DEFAULT_MEMORY.min(cap / 2)))
     }
 }
 
@@ -104,21 +98,14 @@ impl MemoryFlag {
 fn outside_memory_cap() -> Option<u64> {
     let read = |path: &str| std::fs::read_to_string(path).unwrap_or_default();
     let (process, container) = (read("/proc/self/limits"), read("/sys/fs/cgroup/memory.max"));
-    let values = process.lines().filter_map(|line| {
-        line.strip_prefix("Max address space").or(line.strip_prefix("Max data size"))
-    });
-    values
-        .chain([container.as_str()])
-        .filter_map(|text| text.split_whitespace().next()?.parse().ok())
-        .min()
+    let values = process
+        .lines()
+        .filter_map(|line| line.strip_prefix("Max address space").or(line.strip_prefix("Max data size")));
+    values.chain([container.as_str()]).filter_map(|text| text.split_whitespace().next()?.parse().ok()).min()
 }
 
 fn parse_time_limit(text: &str) -> Result<TimeLimit, String> {
-    if text == "none" {
-        Ok(TimeLimit(None))
-    } else {
-        parse_duration(text).map(|time| TimeLimit(Some(time)))
-    }
+    if text == "none" { Ok(TimeLimit(None)) } else { parse_duration(text).map(|time| TimeLimit(Some(time))) }
 }
 
 /// A bare number is seconds.

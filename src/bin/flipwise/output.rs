@@ -17,11 +17,8 @@ impl Output {
         let choice = AutoStream::choice(&io::stdout());
         let colour = choice != ColorChoice::Never;
         // Plain text is written as such: stripping escapes from a huge answer would be slow.
-        let stream: Box<dyn Write> = if colour {
-            Box::new(AutoStream::new(io::stdout(), choice))
-        } else {
-            Box::new(io::stdout())
-        };
+        let stream: Box<dyn Write> =
+            if colour { Box::new(AutoStream::new(io::stdout(), choice)) } else { Box::new(io::stdout()) };
         Self { writer: BufWriter::with_capacity(1 << 16, stream), colour, blocks: 0 }
     }
 
@@ -36,10 +33,7 @@ impl Output {
     }
 
     pub fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        value.serialize(&mut serde_json::Serializer::with_formatter(
-            &mut self.writer,
-            SafeStrings,
-        ))?;
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut self.writer, SafeStrings))?;
         writeln!(self)
     }
 }
@@ -48,11 +42,7 @@ impl Output {
 struct SafeStrings;
 
 impl serde_json::ser::Formatter for SafeStrings {
-    fn write_string_fragment<W: Write + ?Sized>(
-        &mut self,
-        writer: &mut W,
-        fragment: &str,
-    ) -> io::Result<()> {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
         if fragment.bytes().all(|byte| byte < 0x7f) || flipwise::printable(fragment) == fragment {
             return writer.write_all(fragment.as_bytes());
         }

@@ -38,10 +38,7 @@ impl Watch {
             bar: None,
         }));
         let observed = Arc::clone(&state);
-        (
-            Self { state: Some(state) },
-            limits.on_progress(move |progress| update(&observed, progress)),
-        )
+        (Self { state: Some(state) }, limits.on_progress(move |progress| update(&observed, progress)))
     }
 
     /// Runs one search, and leaves no trace of the bar.
@@ -68,9 +65,7 @@ fn update(shared: &Arc<Mutex<State>>, progress: Progress) {
         let status = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
             let _ = out.write_str(&lock(&shared).line());
         };
-        let style = ProgressStyle::with_template("{status}")
-            .expect("a valid template")
-            .with_key("status", status);
+        let style = ProgressStyle::with_template("{status}").expect("a valid template").with_key("status", status);
         let bar = state.bar.insert(ProgressBar::no_length().with_style(style)).clone();
         drop(state);
         bar.enable_steady_tick(Duration::from_millis(200));
@@ -83,10 +78,8 @@ impl State {
         let elapsed = self.started.elapsed().as_secs_f64();
         let to_limit = self.limit.map(|limit| (limit.as_secs_f64() - elapsed).max(0.0));
         let sweep = self.progress.sweep.zip(self.sweep_started).filter(|&(share, _)| share > 0.0);
-        let to_proof =
-            sweep.map(|(share, since)| since.elapsed().as_secs_f64() * (1.0 - share) / share);
-        let time =
-            |seconds: f64| humantime::format_duration(Duration::from_secs(seconds.ceil() as u64));
+        let to_proof = sweep.map(|(share, since)| since.elapsed().as_secs_f64() * (1.0 - share) / share);
+        let time = |seconds: f64| humantime::format_duration(Duration::from_secs(seconds.ceil() as u64));
         let (left, words) = match (to_proof, to_limit) {
             (Some(proof), limit) if limit.is_none_or(|limit| proof < limit) => {
                 (proof, format!("about {} left", time(proof)))
@@ -95,12 +88,7 @@ impl State {
             _ => (f64::INFINITY, format!("{} so far", time(elapsed))),
         };
         let filled = (BAR_WIDTH as f64 * elapsed / (elapsed + left)) as usize;
-        let best =
-            self.progress.best.map_or("no solution yet".into(), |best| format!("best {best}"));
-        format!(
-            "[{:<BAR_WIDTH$}] at least {}, {best}, {words}",
-            "=".repeat(filled),
-            self.progress.lower_bound
-        )
+        let best = self.progress.best.map_or("no solution yet".into(), |best| format!("best {best}"));
+        format!("[{:<BAR_WIDTH$}] at least {}, {best}, {words}", "=".repeat(filled), self.progress.lower_bound)
     }
 }

@@ -32,9 +32,7 @@ impl<'a> Source<'a> {
         let source: Box<dyn Read> = match self.0 {
             Some(path) => {
                 let file = interrupt::while_waiting(|| File::open(path));
-                Box::new(
-                    file.map_err(|error| Failure::Message(format!("cannot open {name}: {error}")))?,
-                )
+                Box::new(file.map_err(|error| Failure::Message(format!("cannot open {name}: {error}")))?)
             }
             None => {
                 if io::stdin().is_terminal() {
@@ -43,8 +41,7 @@ impl<'a> Source<'a> {
                 Box::new(io::stdin().lock())
             }
         };
-        Ok(Reader::new(Interruptible(source))
-            .on_note(move |note| say(&format!("note: {name}: {note}"))))
+        Ok(Reader::new(Interruptible(source)).on_note(move |note| say(&format!("note: {name}: {note}"))))
     }
 
     pub fn failure(&self, error: flipwise::Error) -> Failure {
@@ -67,9 +64,7 @@ pub fn for_each(
     mut answer: impl FnMut(&Source, &mut Output) -> Outcome,
 ) -> Outcome {
     let mut worst = Exit::Yes;
-    for path in
-        paths.iter().map(|path| Some(path.as_path())).chain(paths.is_empty().then_some(None))
-    {
+    for path in paths.iter().map(|path| Some(path.as_path())).chain(paths.is_empty().then_some(None)) {
         let result = answer(&Source::new(path), out);
         io::Write::flush(out)?;
         worst = worst.max(match result {

@@ -22,9 +22,7 @@ pub fn verdict(report: &Report) -> String {
         (Status::Unknown, _) => {
             format!("undecided; no solution was found, and none has under {}{why}", presses(bound))
         }
-        (Status::Unsolvable, Some(Proof::Invariants(_))) => {
-            "unsolvable, the wiring forbids it".into()
-        }
+        (Status::Unsolvable, Some(Proof::Invariants(_))) => "unsolvable, the wiring forbids it".into(),
         (Status::Unsolvable, _) => "unsolvable, only the press rule forbids it".into(),
     }
 }

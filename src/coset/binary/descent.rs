@@ -26,20 +26,13 @@ impl Descent {
         Self { random: Random::new(1), credit: 0.0, steps: 0 }
     }
 
-    pub fn advance(
-        &mut self,
-        code: &Code,
-        effort: f64,
-        best: &mut Best,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
+    pub fn advance(&mut self, code: &Code, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
         let (dimension, length) = (code.basis.rows(), code.basis.columns());
         let reduction_cost = 3.0 * try_cost(&code.basis, 2) + 10.0 * length as f64;
         // A word that is sparse in the main is found by luck with the pivots, not by wide sweeps.
         let sparse = 4 * best.weight < length;
         let sweep_effort = if sparse { reduction_cost } else { effort / STEPS_AN_INSTALMENT };
-        let swept =
-            (1..=dimension).take_while(|&bits| Spectrum::cost(bits, length) <= sweep_effort).last();
+        let swept = (1..=dimension).take_while(|&bits| Spectrum::cost(bits, length) <= sweep_effort).last();
         let cost = reduction_cost + swept.map_or(0.0, |bits| Spectrum::cost(bits, length));
         self.credit += effort;
         while self.credit >= cost {
@@ -49,12 +42,7 @@ impl Descent {
             try_light_words(&basis, &pivots, 2, false, best, budget)?;
             if let Some(swept) = swept {
                 let last_rows = basis.words()[(dimension - swept) * basis.stride()..].to_vec();
-                spectrum::minimise(
-                    &BitMatrix::from_words(swept, length, last_rows),
-                    best,
-                    |_| (),
-                    budget,
-                )?;
+                spectrum::minimise(&BitMatrix::from_words(swept, length, last_rows), best, |_| (), budget)?;
             }
         }
         Ok(())
@@ -66,8 +54,7 @@ impl Descent {
         self.steps += 1;
         // Every fifth step holds no class.
         if let Some(classes) = &code.classes {
-            order
-                .sort_by_key(|&position| usize::from(classes[position as usize]) != self.steps % 5);
+            order.sort_by_key(|&position| usize::from(classes[position as usize]) != self.steps % 5);
         }
         order.into_iter().map(|position| position as usize)
     }

@@ -39,9 +39,7 @@ pub(super) struct InformationSets {
 impl InformationSets {
     pub fn new(basis: &BitMatrix, budget: &Budget) -> Result<Self, Stop> {
         // The descent that runs beside this holds one more copy of the basis and of the positions.
-        let _memory = budget.claim(
-            2 * BitMatrix::bytes_for(basis.rows(), basis.columns()) + 24 * basis.columns(),
-        )?;
+        let _memory = budget.claim(2 * BitMatrix::bytes_for(basis.rows(), basis.columns()) + 24 * basis.columns())?;
         let mut unused: Vec<u32> = (0..basis.columns() as u32).collect();
         Random::new(0).shuffle(&mut unused);
         let even = (0..basis.rows()).all(|row| bits::weight(basis.row(row)).is_multiple_of(2));
@@ -52,8 +50,7 @@ impl InformationSets {
         if self.sets.iter().any(|set| set.depth >= self.basis.rows()) {
             return best.weight;
         }
-        let unseen: usize =
-            self.sets.iter().map(|set| (set.depth + 1).saturating_sub(set.borrowed)).sum();
+        let unseen: usize = self.sets.iter().map(|set| (set.depth + 1).saturating_sub(set.borrowed)).sum();
         (unseen + usize::from(self.even && unseen % 2 != best.weight % 2)).min(best.weight)
     }
 
@@ -72,16 +69,8 @@ impl InformationSets {
             self.credit -= cost;
             match deepened {
                 Some(index) => {
-                    let pivots =
-                        self.basis.reduce(self.sets[index].pivots.iter().copied(), budget)?;
-                    try_light_words(
-                        &self.basis,
-                        &pivots,
-                        depth,
-                        cost > PARALLEL_FROM,
-                        best,
-                        budget,
-                    )?;
+                    let pivots = self.basis.reduce(self.sets[index].pivots.iter().copied(), budget)?;
+                    try_light_words(&self.basis, &pivots, depth, cost > PARALLEL_FROM, best, budget)?;
                     self.sets[index].depth = depth;
                 }
                 None => self.add_set(best, budget)?,
@@ -92,8 +81,7 @@ impl InformationSets {
 
     fn add_set(&mut self, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
         let mut tried = 0;
-        let fresh =
-            self.unused.iter().rev().map(|&position| position as usize).inspect(|_| tried += 1);
+        let fresh = self.unused.iter().rev().map(|&position| position as usize).inspect(|_| tried += 1);
         let pivots = self.basis.reduce(fresh.chain(0..self.basis.columns()), budget)?;
         let mut candidates = self.unused.split_off(self.unused.len() - tried);
         let mut sorted = pivots.clone();

@@ -96,8 +96,7 @@ impl Best {
     /// Offers `origin` plus the basis words that `choice` names.
     fn offer_choice(&mut self, origin: &[u64], basis: &BitMatrix, choice: u128) {
         let mut word = origin.to_vec();
-        bits::ones(&[choice as u64, (choice >> 64) as u64])
-            .for_each(|row| bits::xor(&mut word, basis.row(row)));
+        bits::ones(&[choice as u64, (choice >> 64) as u64]).for_each(|row| bits::xor(&mut word, basis.row(row)));
         self.offer(Self::new(word));
     }
 
@@ -118,28 +117,15 @@ pub(super) struct BinarySearch {
 impl BinarySearch {
     pub fn new(code: &Arc<Code>, word: Vec<u64>, budget: &Budget) -> Result<Self, Stop> {
         let _memory = budget.claim(32 * word.len() + size_of::<Self>())?;
-        Ok(Self {
-            code: Arc::clone(code),
-            best: Best::new(word),
-            lower_bound: 0,
-            guesses: None,
-            _memory,
-        })
+        Ok(Self { code: Arc::clone(code), best: Best::new(word), lower_bound: 0, guesses: None, _memory })
     }
 
     fn run_exhaustive(&mut self, method: &Exhaustive, budget: &Budget) -> Result<(), Stop> {
         let basis = &self.code.basis;
         match method {
             Exhaustive::Walk => walk::minimise(basis, &mut self.best, budget)?,
-            Exhaustive::Walsh => spectrum::minimise(
-                basis,
-                &mut self.best,
-                |share| budget.report_sweep(share),
-                budget,
-            )?,
-            Exhaustive::Join(join) => {
-                join.minimise(basis, &mut self.best, &mut self.lower_bound, budget)?
-            }
+            Exhaustive::Walsh => spectrum::minimise(basis, &mut self.best, |share| budget.report_sweep(share), budget)?,
+            Exhaustive::Join(join) => join.minimise(basis, &mut self.best, &mut self.lower_bound, budget)?,
         }
         self.lower_bound = self.best.weight;
         Ok(())
@@ -149,9 +135,7 @@ impl BinarySearch {
         let code = &*self.code;
         let (sets, descent) = &mut **match &mut self.guesses {
             Some(guesses) => guesses,
-            none => {
-                none.insert(Box::new((InformationSets::new(&code.basis, budget)?, Descent::new())))
-            }
+            none => none.insert(Box::new((InformationSets::new(&code.basis, budget)?, Descent::new()))),
         };
         let advanced = sets.advance(effort / 2.0, &mut self.best, budget);
         self.lower_bound = self.lower_bound.max(sets.lower_bound(&self.best));

@@ -71,8 +71,7 @@ impl Spectrum {
         let sweep = if length <= NARROW_LENGTH {
             blocks(BLOCK_BITS) * (700.0 + 0.5 * length as f64)
         } else {
-            blocks(WIDE_BLOCK_BITS)
-                * (4.0 * (dimension.min(WIDE_BLOCK_BITS) as f64).exp2() + 2.0 * length as f64)
+            blocks(WIDE_BLOCK_BITS) * (4.0 * (dimension.min(WIDE_BLOCK_BITS) as f64).exp2() + 2.0 * length as f64)
         };
         2000.0 + 8.0 * length as f64 + sweep
     }
@@ -83,15 +82,10 @@ impl Spectrum {
         let (block_bits, lane_bits) =
             if narrow { (BLOCK_BITS, LANE_BITS) } else { (dimension.min(WIDE_BLOCK_BITS), 0) };
         let scratch = if narrow { 0 } else { 32 << block_bits };
-        let _memory =
-            budget.claim(terms.len() * (8 + dimension.saturating_sub(block_bits)) + scratch)?;
+        let _memory = budget.claim(terms.len() * (8 + dimension.saturating_sub(block_bits)) + scratch)?;
         let slot = |signature: u64| (signature % (1 << block_bits)) as u32 >> lane_bits;
-        let sign = |signature: u64, bit: bool| {
-            (signature % (1 << lane_bits)) as u8 | (u8::from(bit) * NEGATIVE)
-        };
-        let flips = |bit: usize| {
-            terms.iter().map(|(signature, _)| (signature >> bit & 1) as u8 * NEGATIVE).collect()
-        };
+        let sign = |signature: u64, bit: bool| (signature % (1 << lane_bits)) as u8 | (u8::from(bit) * NEGATIVE);
+        let flips = |bit: usize| terms.iter().map(|(signature, _)| (signature >> bit & 1) as u8 * NEGATIVE).collect();
         Ok(Self {
             dimension,
             block_bits,
@@ -124,10 +118,7 @@ impl Spectrum {
                 dispatch!(self.level, simd => self.run_job(simd, (job as u64) << walked_bits, walked_bits, &mut sink));
                 Ok(sink)
             };
-            let sinks = budget
-                .map(round.clone(), parallel, run)
-                .into_iter()
-                .collect::<Result<_, Stop>>()?;
+            let sinks = budget.map(round.clone(), parallel, run).into_iter().collect::<Result<_, Stop>>()?;
             finish(state, sinks, round.end as f64 / jobs as f64)?;
         }
         Ok(())
@@ -143,8 +134,7 @@ impl Spectrum {
             return self.wide_block(&signs, high << self.block_bits, sink);
         }
         let mut block = vec![Lanes([0; 32]); ROWS];
-        let block: &mut [Lanes; ROWS] =
-            block.as_mut_slice().try_into().expect("made with that length");
+        let block: &mut [Lanes; ROWS] = block.as_mut_slice().try_into().expect("made with that length");
         for step in 0..1u64 << walked_bits {
             if step > 0 {
                 high ^= 1 << step.trailing_zeros();
@@ -163,16 +153,9 @@ impl Spectrum {
 
     /// Looks only at the maximum of the last three levels, and clears the block for the next round.
     #[inline(always)]
-    fn last_pass<S: Simd>(
-        &self,
-        simd: S,
-        block: &mut [Lanes; ROWS],
-        base: u64,
-        sink: &mut impl Sink,
-    ) {
+    fn last_pass<S: Simd>(&self, simd: S, block: &mut [Lanes; ROWS], base: u64, sink: &mut impl Sink) {
         const GAP: usize = ROWS / 8;
-        let narrow_floor =
-            |floor: i32| S::i16s::splat(simd, floor.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+        let narrow_floor = |floor: i32| S::i16s::splat(simd, floor.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
         let mut floor = narrow_floor(sink.floor());
         for first in 0..GAP {
             for lane in (0..32).step_by(S::i16s::LEN) {
@@ -184,8 +167,7 @@ impl Spectrum {
                 if low.max(high).simd_ge(floor).any_true() {
                     for (index, scores) in third_level::<S>(rows).into_iter().enumerate() {
                         for hit in bits::word_ones(scores.simd_ge(floor).to_bitmask()) {
-                            let choice =
-                                base | (((first + index * GAP) << LANE_BITS) + lane + hit) as u64;
+                            let choice = base | (((first + index * GAP) << LANE_BITS) + lane + hit) as u64;
                             self.deliver(choice, scores[hit].into(), sink);
                         }
                     }
@@ -243,12 +225,7 @@ fn transform_pass<S: Simd, const GAP: usize>(simd: S, block: &mut [Lanes; ROWS])
 }
 
 #[inline(always)]
-fn load_eight<S: Simd, const GAP: usize>(
-    simd: S,
-    block: &[Lanes; ROWS],
-    first: usize,
-    lane: usize,
-) -> [S::i16s; 8] {
+fn load_eight<S: Simd, const GAP: usize>(simd: S, block: &[Lanes; ROWS], first: usize, lane: usize) -> [S::i16s; 8] {
     let mut rows = [S::i16s::splat(simd, 0); 8];
     for (index, row) in rows.iter_mut().enumerate() {
         *row = S::i16s::from_slice(simd, &block[first + index * GAP].0[lane..lane + S::i16s::LEN]);
@@ -257,12 +234,7 @@ fn load_eight<S: Simd, const GAP: usize>(
 }
 
 #[inline(always)]
-fn store_eight<S: Simd, const GAP: usize>(
-    rows: [S::i16s; 8],
-    block: &mut [Lanes; ROWS],
-    first: usize,
-    lane: usize,
-) {
+fn store_eight<S: Simd, const GAP: usize>(rows: [S::i16s; 8], block: &mut [Lanes; ROWS], first: usize, lane: usize) {
     for (index, row) in rows.iter().enumerate() {
         row.store_slice(&mut block[first + index * GAP].0[lane..lane + S::i16s::LEN]);
     }
@@ -308,10 +280,7 @@ pub(super) fn minimise(
     let term = |(position, &signature): (usize, &u64)| (signature, bits::get(&origin, position));
     let terms: Vec<_> = signatures.words().iter().enumerate().map(term).collect();
     let finish = |best: &mut Best, sinks: Vec<Highest>, share| {
-        sinks
-            .iter()
-            .filter_map(|sink| sink.choice)
-            .for_each(|choice| best.offer_choice(&origin, basis, choice.into()));
+        sinks.iter().filter_map(|sink| sink.choice).for_each(|choice| best.offer_choice(&origin, basis, choice.into()));
         progress(share);
         Ok(())
     };

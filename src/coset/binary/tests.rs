@@ -45,9 +45,8 @@ pub(super) fn keep_forced(plans: &mut [Plan]) {
 fn lightest_by_trying_all(basis: &BitMatrix, word: &[u64]) -> usize {
     let weight = |choice: u64| {
         let bit = |column| {
-            (0..basis.rows()).fold(bits::get(word, column), |bit, row| {
-                bit ^ (choice >> row & 1 == 1 && basis.get(row, column))
-            })
+            (0..basis.rows())
+                .fold(bits::get(word, column), |bit, row| bit ^ (choice >> row & 1 == 1 && basis.get(row, column)))
         };
         (0..basis.columns()).filter(|&column| bit(column)).count()
     };
@@ -80,19 +79,11 @@ fn random_coset(dimension: usize, length: usize, random: &mut Random) -> (BitMat
     let entry = |row, column| {
         if column < dimension { row == column } else { random.below(sparseness) == 0 }
     };
-    (
-        BitMatrix::from_fn(dimension, length, entry),
-        bits::pack((0..length).map(|_| random.below(word_sparseness) == 0)),
-    )
+    (BitMatrix::from_fn(dimension, length, entry), bits::pack((0..length).map(|_| random.below(word_sparseness) == 0)))
 }
 
-const METHODS: [Method; 5] = [
-    Method::Walk,
-    Method::Walsh,
-    Method::Join,
-    Method::JoinWithShortLists,
-    Method::InformationSets,
-];
+const METHODS: [Method; 5] =
+    [Method::Walk, Method::Walsh, Method::Join, Method::JoinWithShortLists, Method::InformationSets];
 
 #[test]
 fn every_method_finds_the_minimum_of_small_cosets() {
@@ -104,11 +95,7 @@ fn every_method_finds_the_minimum_of_small_cosets() {
             let (basis, word) = random_coset(dimension, length, &mut random);
             let expected = lightest_by_trying_all(&basis, &word);
             for method in METHODS {
-                assert_eq!(
-                    lightest(method, &basis, &word, &mut random),
-                    expected,
-                    "{method:?} {basis:?} {word:?}"
-                );
+                assert_eq!(lightest(method, &basis, &word, &mut random), expected, "{method:?} {basis:?} {word:?}");
             }
         }
     });

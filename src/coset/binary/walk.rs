@@ -10,11 +10,7 @@ use crate::simd::vectorized;
 
 /// Estimated nanoseconds.
 pub(super) fn cost(dimension: usize, length: usize) -> f64 {
-    if dimension > 62 {
-        f64::INFINITY
-    } else {
-        (dimension as f64).exp2() * (4.0 + length as f64 / 400.0)
-    }
+    if dimension > 62 { f64::INFINITY } else { (dimension as f64).exp2() * (4.0 + length as f64 / 400.0) }
 }
 
 pub(super) fn minimise(basis: &BitMatrix, best: &mut Best, budget: &Budget) -> Result<(), Stop> {

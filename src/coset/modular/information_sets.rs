@@ -31,14 +31,7 @@ impl InformationSets {
         let _memory = budget.claim((2 * code.generators.len() + 32) * code.length())?;
         let (mut random, mut unused) = (Random::new(0), (0..code.length()).collect::<Vec<_>>());
         random.shuffle(&mut unused);
-        Ok(Self {
-            sets: Vec::new(),
-            unused,
-            random,
-            proving_credit: 0.0,
-            guessing_credit: 0.0,
-            _memory,
-        })
+        Ok(Self { sets: Vec::new(), unused, random, proving_credit: 0.0, guessing_credit: 0.0, _memory })
     }
 
     /// No word that has not been tried is lighter.
@@ -46,15 +39,8 @@ impl InformationSets {
         self.sets.iter().map(|set| set.tried_below).sum()
     }
 
-    pub fn advance(
-        &mut self,
-        code: &Code,
-        effort: f64,
-        best: &mut Best,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
-        let reduction_cost =
-            (code.generators.len() as f64).powi(2) * code.step_cost() + 5.0 * code.length() as f64;
+    pub fn advance(&mut self, code: &Code, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+        let reduction_cost = (code.generators.len() as f64).powi(2) * code.step_cost() + 5.0 * code.length() as f64;
         self.proving_credit += effort / 2.0;
         while self.lower_bound() < best.weight && self.proving_credit >= reduction_cost {
             self.proving_credit -= reduction_cost;
@@ -62,16 +48,10 @@ impl InformationSets {
                 self.add_set(code, budget)?;
                 continue;
             }
-            let set = self
-                .sets
-                .iter_mut()
-                .min_by_key(|set| set.tried_below)
-                .expect("all positions make one set");
-            let levels = howell_form(code, set.pivots.iter().copied(), budget)?
-                .expect("these pivots were found before");
-            if Lister::new(code, &levels, &mut self.proving_credit, best, budget)
-                .list(set.tried_below)?
-            {
+            let set = self.sets.iter_mut().min_by_key(|set| set.tried_below).expect("all positions make one set");
+            let levels =
+                howell_form(code, set.pivots.iter().copied(), budget)?.expect("these pivots were found before");
+            if Lister::new(code, &levels, &mut self.proving_credit, best, budget).list(set.tried_below)? {
                 set.tried_below += 1;
             }
         }
@@ -80,8 +60,7 @@ impl InformationSets {
             self.guessing_credit -= reduction_cost;
             let mut order: Vec<usize> = (0..code.length()).collect();
             self.random.shuffle(&mut order);
-            let levels =
-                howell_form(code, order.into_iter(), budget)?.expect("all positions make a set");
+            let levels = howell_form(code, order.into_iter(), budget)?.expect("all positions make a set");
             let forced: usize = levels.iter().map(|level| usize::from(level.step - 1)).sum();
             let mut credit = 4.0 * reduction_cost;
             Lister::new(code, &levels, &mut credit, best, budget).list(2 + forced / 2)?;
@@ -113,11 +92,7 @@ struct Level {
 }
 
 /// `None` if the given positions do not tell all words apart.
-fn howell_form(
-    code: &Code,
-    order: impl Iterator<Item = usize>,
-    budget: &Budget,
-) -> Result<Option<Vec<Level>>, Stop> {
+fn howell_form(code: &Code, order: impl Iterator<Item = usize>, budget: &Budget) -> Result<Option<Vec<Level>>, Stop> {
     let modulus = code.modulus;
     let mut rows: Vec<Vec<u8>> = code.generators.iter().map(|(row, _)| row.clone()).collect();
     let mut levels: Vec<Level> = Vec::new();
@@ -145,10 +120,8 @@ fn howell_form(
             }
         }
         let step = gcd(row[pivot], modulus);
-        let unit = (1..modulus)
-            .find(|&unit| gcd(unit, modulus) == 1 && multiply(unit, row[pivot], modulus) == step);
-        let row =
-            modular::scaled(&row, unit.expect("every number is a unit times a divisor"), modulus);
+        let unit = (1..modulus).find(|&unit| gcd(unit, modulus) == 1 && multiply(unit, row[pivot], modulus) == step);
+        let row = modular::scaled(&row, unit.expect("every number is a unit times a divisor"), modulus);
         if step > 1 {
             // This multiple is zero at the pivot, but maybe not elsewhere.
             rows.push(modular::scaled(&row, modulus / step, modulus));
@@ -171,13 +144,7 @@ struct Lister<'a> {
 }
 
 impl<'a> Lister<'a> {
-    fn new(
-        code: &'a Code,
-        levels: &'a [Level],
-        credit: &'a mut f64,
-        best: &'a mut Best,
-        budget: &'a Budget,
-    ) -> Self {
+    fn new(code: &'a Code, levels: &'a [Level], credit: &'a mut f64, best: &'a mut Best, budget: &'a Budget) -> Self {
         Self { code, levels, credit, best, budget, visits: 0 }
     }
 
@@ -187,12 +154,7 @@ impl<'a> Lister<'a> {
     }
 
     /// Takes the least value at each pivot from `first` on, and branches for every higher one.
-    fn descend(
-        &mut self,
-        first: usize,
-        mut allowed: usize,
-        mut word: Vec<u8>,
-    ) -> Result<bool, Stop> {
+    fn descend(&mut self, first: usize, mut allowed: usize, mut word: Vec<u8>) -> Result<bool, Stop> {
         let modulus = self.code.modulus;
         *self.credit -= 3.0 * self.code.step_cost() + (self.levels.len() - first) as f64;
         self.visits += 1;
@@ -212,10 +174,7 @@ impl<'a> Lister<'a> {
             allowed = spare;
             if spare >= usize::from(*step) {
                 let mut raised = word.clone();
-                for extra in (0..=spare.min(usize::from(modulus) - 1 - least))
-                    .step_by(usize::from(*step))
-                    .skip(1)
-                {
+                for extra in (0..=spare.min(usize::from(modulus) - 1 - least)).step_by(usize::from(*step)).skip(1) {
                     vectorized!(add_row(&mut raised, row, modulus));
                     if !self.descend(index + 1, spare - extra, raised.clone())? {
                         return Ok(false);

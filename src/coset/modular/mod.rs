@@ -118,8 +118,7 @@ mod tests {
         let (mut words, mut open) = (BTreeSet::from([word.to_vec()]), vec![word.to_vec()]);
         while let Some(word) = open.pop() {
             for (generator, _) in generators {
-                let sum: Vec<u8> =
-                    word.iter().zip(generator).map(|(a, b)| (a + b) % modulus).collect();
+                let sum: Vec<u8> = word.iter().zip(generator).map(|(a, b)| (a + b) % modulus).collect();
                 if words.insert(sum.clone()) {
                     open.push(sum);
                 }
@@ -135,20 +134,15 @@ mod tests {
             for modulus in [3, 4, 6, 8, 9, 12].repeat(12) {
                 let length = 2 + random.below(9);
                 let equations = length.saturating_sub(1 + random.below(2)).max(1);
-                let columns: Lists = (0..length)
-                    .map(|_| (0..12).map(|_| random.below(equations) as u32).collect::<Vec<_>>())
-                    .collect();
+                let columns: Lists =
+                    (0..length).map(|_| (0..12).map(|_| random.below(equations) as u32).collect::<Vec<_>>()).collect();
                 let system = System::new(equations, &columns, modulus, &budget).unwrap();
                 let (Kernel::Modular(generators), memory) = system.kernel(&budget).unwrap() else {
                     panic!("not modular")
                 };
-                let word: Vec<u8> =
-                    (0..length).map(|_| random.below(modulus.into()) as u8).collect();
+                let word: Vec<u8> = (0..length).map(|_| random.below(modulus.into()) as u8).collect();
                 let words = whole_coset(&generators, &word, modulus);
-                assert_eq!(
-                    words.len(),
-                    generators.iter().map(|(_, order)| usize::from(*order)).product::<usize>()
-                );
+                assert_eq!(words.len(), generators.iter().map(|(_, order)| usize::from(*order)).product::<usize>());
                 let least = words.iter().map(|word| modular::weight(word)).min().unwrap();
 
                 let code = Arc::new(Code::new(generators, modulus, memory));

@@ -23,10 +23,8 @@ pub(super) fn cost(code: &Code) -> f64 {
 }
 
 pub(super) fn minimise(code: &Code, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-    let fits =
-        |&count: &usize| size(&code.generators[..count]) * code.step_cost() <= NANOSECONDS_A_JOB;
-    let (walked, fixed) =
-        code.generators.split_at((1..=code.generators.len()).take_while(fits).last().unwrap_or(1));
+    let fits = |&count: &usize| size(&code.generators[..count]) * code.step_cost() <= NANOSECONDS_A_JOB;
+    let (walked, fixed) = code.generators.split_at((1..=code.generators.len()).take_while(fits).last().unwrap_or(1));
     let jobs: usize = fixed.iter().map(|(_, order)| usize::from(*order)).product();
     let _memory = budget.claim(JOBS_A_ROUND.min(jobs) * code.length())?;
     let origin = best.word.clone();
@@ -35,20 +33,13 @@ pub(super) fn minimise(code: &Code, best: &mut Best, budget: &Budget) -> Result<
             budget.check()?;
             let (mut word, mut found) = (origin.clone(), best.clone());
             for (generator, order) in fixed {
-                modular::add_multiple(
-                    &mut word,
-                    generator,
-                    (job % usize::from(*order)) as u8,
-                    code.modulus,
-                );
+                modular::add_multiple(&mut word, generator, (job % usize::from(*order)) as u8, code.modulus);
                 job /= usize::from(*order);
             }
             vectorized!(walk(walked, code.modulus, &mut word, &mut found));
             Ok(found)
         };
-        for found in
-            budget.map(first..jobs.min(first + JOBS_A_ROUND), cost(code) > PARALLEL_FROM, run)
-        {
+        for found in budget.map(first..jobs.min(first + JOBS_A_ROUND), cost(code) > PARALLEL_FROM, run) {
             best.offer(&found?.word);
         }
         if jobs > JOBS_A_ROUND {

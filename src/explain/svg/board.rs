@@ -9,12 +9,7 @@ use crate::{Board, Invariant, PressRule, Puzzle, Solution};
 
 const MOST_PRESSES_LISTED: usize = 400;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    puzzle: &Puzzle,
-    solution: Option<&Solution>,
-    invariants: &[Invariant],
-) {
+pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, solution: Option<&Solution>, invariants: &[Invariant]) {
     let (start, states) = (puzzle.start(), puzzle.states());
     let starts = invariants.len().max(1);
     let mut captions = vec!["Start"; starts];
@@ -49,12 +44,7 @@ pub(super) fn draw(
     canvas.note(&goal_sentence(puzzle));
 }
 
-fn draw_presses(
-    canvas: &mut Canvas,
-    puzzle: &Puzzle,
-    solution: &Solution,
-    at: impl Fn(usize) -> (usize, usize),
-) {
+fn draw_presses(canvas: &mut Canvas, puzzle: &Puzzle, solution: &Solution, at: impl Fn(usize) -> (usize, usize)) {
     if puzzle.press_rule() == PressRule::Any {
         for button in 0..puzzle.button_count() {
             let times = solution.times_pressed(button);

@@ -64,9 +64,7 @@ impl Canvas {
 
     pub fn rectangle(&mut self, class: &str, (x, y): (usize, usize), size: (usize, usize)) {
         let (width, height) = size;
-        self.add(format!(
-            r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="7"/>"#
-        ));
+        self.add(format!(r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="7"/>"#));
     }
 
     /// Makes room up to this x.

@@ -23,11 +23,7 @@ impl Marks {
         });
         if !label.is_empty() {
             let is_small = is_aside || label.len() > 2;
-            canvas.label(
-                if is_small { "number light small" } else { "number light" },
-                (x, y),
-                label,
-            );
+            canvas.label(if is_small { "number light small" } else { "number light" }, (x, y), label);
         }
     }
 

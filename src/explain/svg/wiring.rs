@@ -16,15 +16,9 @@ const MOST_PRESSES_DRAWN: usize = 64;
 /// The room for the caption of a row.
 const LEFT: usize = MARGIN + 96;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    puzzle: &Puzzle,
-    solution: Option<&Solution>,
-    invariants: &[Invariant],
-) {
-    let targets: Vec<Vec<usize>> = (0..puzzle.button_count())
-        .map(|button| puzzle.targets(button).unwrap_or_default())
-        .collect();
+pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, solution: Option<&Solution>, invariants: &[Invariant]) {
+    let targets: Vec<Vec<usize>> =
+        (0..puzzle.button_count()).map(|button| puzzle.targets(button).unwrap_or_default()).collect();
     if fits_a_ring(puzzle, &targets) {
         ring(canvas, puzzle, &targets);
     } else {
@@ -40,8 +34,7 @@ pub(super) fn draw(
         }
         end_row(canvas, "proof");
     }
-    let buttons: Vec<usize> =
-        solution.iter().flat_map(|each| each.buttons()).take(MOST_PRESSES_DRAWN).collect();
+    let buttons: Vec<usize> = solution.iter().flat_map(|each| each.buttons()).take(MOST_PRESSES_DRAWN).collect();
     for (step, board) in play(puzzle, &buttons).iter().enumerate().skip(1) {
         let caption = format!("{step}. press {}", puzzle.button_label(buttons[step - 1]));
         row(canvas, puzzle, &caption, board);

@@ -7,7 +7,8 @@ use crate::format::Line;
 use crate::format::line::{parse_number, quoted};
 
 const HOLE: char = '_';
-const SETS: &str = "use O and #, digits, or . with one of # * X O 1, and _ for a hole; name any other lit symbol with --on";
+const SETS: &str =
+    "use O and #, digits, or . with one of # * X O 1, and _ for a hole; name any other lit symbol with --on";
 
 #[derive(Clone)]
 pub(crate) struct Alphabet {
@@ -73,9 +74,9 @@ impl Alphabet {
     pub(super) fn symbols_help(&self) -> String {
         match self.kind {
             Kind::Standard { .. } => format!("in a row, {SETS}"),
-            Kind::Named { on, .. } => format!(
-                "with --on, a row has `{on}` for lit cells and one other symbol for the rest"
-            ),
+            Kind::Named { on, .. } => {
+                format!("with --on, a row has `{on}` for lit cells and one other symbol for the rest")
+            }
             Kind::Fixed => format!(
                 "each cell of a row is one of{}",
                 self.symbols.iter().flatten().flat_map(|&symbol| [' ', symbol]).collect::<String>()
@@ -87,7 +88,9 @@ impl Alphabet {
     pub fn note(&self) -> Option<String> {
         match (self.kind, self.symbols) {
             (Kind::Named { on, seen: false }, _) => Some(format!("there is no `{on}`, so every cell was read as off")),
-            (Kind::Standard { .. }, [Some('#'), None, _]) => Some("there is only `#`, which was read as off; if it is lit, use --on '#'".into()),
+            (Kind::Standard { .. }, [Some('#'), None, _]) => {
+                Some("there is only `#`, which was read as off; if it is lit, use --on '#'".into())
+            }
             (Kind::Standard { .. } | Kind::Named { .. }, [None, ..]) if self.has_holes => {
                 Some("there is no symbol for off, and `_` was read as a hole; if it is off, write `.` instead".into())
             }
@@ -133,9 +136,7 @@ impl Alphabet {
 
     /// Whether a line that is no row has the length of one, and a third of it is this file's symbols.
     pub(super) fn resembles_row(&self, line: &Line, width: usize) -> bool {
-        let known = self
-            .cells(line)
-            .filter(|cell| cell.symbol().is_some() && self.symbols.contains(&cell.symbol()));
+        let known = self.cells(line).filter(|cell| cell.symbol().is_some() && self.symbols.contains(&cell.symbol()));
         3 * known.count() >= width
             && self.cells(line).map(|cell| cell.symbols().count()).eq(std::iter::repeat_n(1, width))
     }
@@ -149,10 +150,7 @@ impl Alphabet {
             .filter(|&symbol| symbol != on && symbol != HOLE)
             .take(64)
             .collect();
-        others
-            .iter()
-            .copied()
-            .max_by_key(|&symbol| others.iter().filter(|&&other| other == symbol).count())
+        others.iter().copied().max_by_key(|&symbol| others.iter().filter(|&&other| other == symbol).count())
     }
 
     /// Reads a row whose symbols are all known and evenly spaced, and says whether it was one.
@@ -177,32 +175,25 @@ impl Alphabet {
     #[inline]
     fn state_of(&mut self, cell: &Cell, line: &Line) -> Result<Option<u8>, Error> {
         let symbol = cell.symbol();
-        if let Some(state) =
-            self.symbols.iter().position(|&known| known.is_some() && known == symbol)
-        {
+        if let Some(state) = self.symbols.iter().position(|&known| known.is_some() && known == symbol) {
             return Ok(Some(state as u8));
         }
         let fail = |message: String, help: &str| line.error(cell.offset, message).with_help(help);
         let text = || quoted(cell.text);
         match (self.kind, symbol) {
-            _ if cell.text.is_empty() => Err(fail(
-                "this cell is empty".into(),
-                "write a symbol in every cell, such as 0 for one that is off",
-            )),
+            _ if cell.text.is_empty() => {
+                Err(fail("this cell is empty".into(), "write a symbol in every cell, such as 0 for one that is off"))
+            }
             (Kind::Named { on, .. }, Some(symbol)) if symbol == on => {
                 (self.kind, self.symbols[1]) = (Kind::Named { on, seen: true }, Some(on));
                 Ok(Some(1))
             }
-            (Kind::Fixed, _) => {
-                Err(fail(format!("{} is not a cell", text()), &self.symbols_help()))
-            }
+            (Kind::Fixed, _) => Err(fail(format!("{} is not a cell", text()), &self.symbols_help())),
             (_, Some(HOLE)) => {
                 self.has_holes = true;
                 Ok(None)
             }
-            (Kind::Standard { states }, _)
-                if cell.symbols().all(|symbol| symbol.is_ascii_digit()) =>
-            {
+            (Kind::Standard { states }, _) if cell.symbols().all(|symbol| symbol.is_ascii_digit()) => {
                 self.number(cell, states, line).map(Some)
             }
             (_, None) => Err(fail(
@@ -211,10 +202,7 @@ impl Alphabet {
             )),
             (Kind::Named { on, .. }, Some(symbol)) => match self.symbols[0] {
                 Some(off) => Err(fail(
-                    format!(
-                        "{} is a third symbol, after `{on}` for on and `{off}` for off",
-                        text()
-                    ),
+                    format!("{} is a third symbol, after `{on}` for on and `{off}` for off", text()),
                     "--on takes the exact case",
                 )),
                 None => {
@@ -233,23 +221,14 @@ impl Alphabet {
         let (number, text) = (parse_number(cell.text).unwrap_or(usize::MAX), || quoted(cell.text));
         let several_digits = cell.symbol().is_none();
         if several_digits
-            && (states <= 10
-                || cell.text[0] == b'0'
-                || (number >= states.into() && !has_separators(line.text)))
+            && (states <= 10 || cell.text[0] == b'0' || (number >= states.into() && !has_separators(line.text)))
         {
             let help = "put a separator between all the cells of a row; for states above 9, also set --states";
             return Err(fail(format!("{} is not one cell", text()), help));
         }
         if number >= states.into() {
-            let message = format!(
-                "state {} is too high: with {states} states the highest is {}",
-                text(),
-                states - 1
-            );
-            return Err(fail(
-                message,
-                "the number of states is never guessed; set it with --states",
-            ));
+            let message = format!("state {} is too high: with {states} states the highest is {}", text(), states - 1);
+            return Err(fail(message, "the number of states is never guessed; set it with --states"));
         }
         // 1 also goes with `.`; every other number makes this a file of digits.
         let digit = char::from_digit(number.min(9) as u32, 10).unwrap_or('9');
@@ -291,10 +270,7 @@ impl Alphabet {
             ([] | ['.'], _) | (['#'], 'O' | 'o') => 1,
             _ => {
                 let others: Vec<String> = known.iter().map(|other| format!("`{other}`")).collect();
-                return Err((
-                    format!("`{symbol}` does not go with the {} before it", others.join(" and ")),
-                    SETS,
-                ));
+                return Err((format!("`{symbol}` does not go with the {} before it", others.join(" and ")), SETS));
             }
         };
         self.symbols[usize::from(state)] = Some(symbol);

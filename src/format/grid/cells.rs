@@ -48,10 +48,7 @@ pub(super) fn cells(text: &[u8], whole_numbers: bool) -> impl Iterator<Item = Ce
                 }
             } else if !is_separator(character) {
                 field_is_open = false;
-                while parted
-                    && characters.next_if(|&(_, character)| !is_separator(character)).is_some()
-                {
-                }
+                while parted && characters.next_if(|&(_, character)| !is_separator(character)).is_some() {}
                 let end = characters.peek().map_or(text.len(), |&(end, _)| end);
                 return Some(match &text[offset..end] {
                     [b'"', quoted @ .., b'"'] => Cell { offset: offset + 1, text: quoted },

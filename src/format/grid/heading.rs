@@ -35,16 +35,12 @@ pub(super) fn dashes(line: &Line) -> Option<usize> {
 /// Rows and columns, if the line looks like `10`, `5 6` or `5x6`.
 #[inline]
 pub(super) fn size(line: &Line) -> Option<(usize, usize)> {
-    if !matches!(line.text.first(), Some(b'1'..=b'9' | b'"'))
-        || line.text.len() > MAX_SIZE_LINE_BYTES
-    {
+    if !matches!(line.text.first(), Some(b'1'..=b'9' | b'"')) || line.text.len() > MAX_SIZE_LINE_BYTES {
         return None;
     }
     let fields = cells(line.text, true).filter(|cell| !cell.text.is_empty());
-    let side = |text: &[u8]| {
-        parse_number(text)
-            .filter(|&side| text[0] != b'0' && side < 10usize.pow(MAX_SIDE_DIGITS as u32))
-    };
+    let side =
+        |text: &[u8]| parse_number(text).filter(|&side| text[0] != b'0' && side < 10usize.pow(MAX_SIDE_DIGITS as u32));
     let mut sides = fields.flat_map(|cell| cell.text.split(|&byte| byte == b'x')).map(side);
     match (sides.next()??, sides.next(), sides.next()) {
         (side, None, _) => Some((side, side)),
@@ -60,12 +56,9 @@ pub(super) fn title(line: &Line) -> Result<String, Error> {
             .with_help("save the file as UTF-8, or as UTF-16 with a byte-order mark"));
     }
     if line.text.len() > MAX_TITLE_BYTES {
-        let message = format!(
-            "this is not a row of a board, and is longer than the {MAX_TITLE_BYTES} bytes of a title"
-        );
-        return Err(line
-            .error(0, message)
-            .with_help("if it is a row with other symbols, name the lit one with --on"));
+        let message =
+            format!("this is not a row of a board, and is longer than the {MAX_TITLE_BYTES} bytes of a title");
+        return Err(line.error(0, message).with_help("if it is a row with other symbols, name the lit one with --on"));
     }
     // A spreadsheet pads a title to the width of the board.
     let text: String = if line.text.is_ascii() {

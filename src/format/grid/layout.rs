@@ -100,8 +100,7 @@ impl<T: Rows> Layout<'_, T> {
         }
         let gap = std::mem::take(&mut self.gap);
         if let Some(count) = heading::dashes(line)
-            && !(self.alphabet.may_have_dashes()
-                && self.open.as_ref().is_none_or(|open| open.width == count))
+            && !(self.alphabet.may_have_dashes() && self.open.as_ref().is_none_or(|open| open.width == count))
         {
             self.end_section()?;
             return self.no_title_waiting();
@@ -120,9 +119,7 @@ impl<T: Rows> Layout<'_, T> {
                 self.title = Some((heading::title(line)?, Kept::of(line)));
                 return Ok(());
             }
-            self.alphabet
-                .read(line, row)
-                .map_err(|error| self.earlier_error(line).unwrap_or(error))?;
+            self.alphabet.read(line, row).map_err(|error| self.earlier_error(line).unwrap_or(error))?;
         }
         match self.undecided.take() {
             Some((first, first_gap)) => self.decide(first, first_gap, line, row, gap),
@@ -141,22 +138,13 @@ impl<T: Rows> Layout<'_, T> {
 
     fn is_between_boards(&self, gap: usize) -> bool {
         self.open.as_ref().is_none_or(|open| {
-            open.is_complete()
-                || (open.size.is_none() && self.spacing.is_some_and(|spacing| gap > spacing))
+            open.is_complete() || (open.size.is_none() && self.spacing.is_some_and(|spacing| gap > spacing))
         })
     }
 
     /// Settles whether `first` is a size line or a row, now that the row after it is known.
-    fn decide(
-        &mut self,
-        first: Size,
-        first_gap: usize,
-        line: &Line,
-        row: &Row,
-        gap: usize,
-    ) -> Result<(), Error> {
-        let (mut alphabet, mut first_row, first_line) =
-            (self.alphabet.clone(), Row::default(), first.line.line());
+    fn decide(&mut self, first: Size, first_gap: usize, line: &Line, row: &Row, gap: usize) -> Result<(), Error> {
+        let (mut alphabet, mut first_row, first_line) = (self.alphabet.clone(), Row::default(), first.line.line());
         let as_row = alphabet.read(&first_line, &mut first_row);
         let fits_as_row = as_row.is_ok() && first_row.width() == row.width();
         let after_sized_board = self.open.as_ref().is_some_and(Open::is_complete);
@@ -167,8 +155,7 @@ impl<T: Rows> Layout<'_, T> {
             return self.push(line, row);
         }
         if !fits_as_row && (as_row.is_err() || first_row.width() <= 2) {
-            let is_typo = line.text[0].is_ascii_digit()
-                && self.alphabet.cells(&first_line).count() == row.width();
+            let is_typo = line.text[0].is_ascii_digit() && self.alphabet.cells(&first_line).count() == row.width();
             if is_typo {
                 return as_row;
             }
@@ -177,9 +164,7 @@ impl<T: Rows> Layout<'_, T> {
                 counted(first.columns, "column"),
                 row.width()
             );
-            return Err(first_line
-                .error(0, message)
-                .with_help("a size line gives the side, or rows and then columns"));
+            return Err(first_line.error(0, message).with_help("a size line gives the side, or rows and then columns"));
         }
         *self.alphabet = alphabet;
         self.add_row(&first_line, &first_row, first_gap)?;
@@ -203,26 +188,14 @@ impl<T: Rows> Layout<'_, T> {
                 self.close()?;
                 self.sibling = Some(shape);
             } else if open.is_complete() {
-                return Err(line.error(
-                    0,
-                    format!(
-                        "the size line says {}, but here is another",
-                        counted(open.height, "row")
-                    ),
-                ));
-            } else if row.width() != open.width {
-                let offset = self
-                    .alphabet
-                    .cells(line)
-                    .nth(open.width)
-                    .map_or(line.text.len(), |cell| cell.offset);
-                let help =
-                    format!("all rows of a {} have one length; put --- between {0}s", self.noun);
-                let message = format!(
-                    "this row has {}, but the first row has {}",
-                    counted(row.width(), "cell"),
-                    open.width
+                return Err(
+                    line.error(0, format!("the size line says {}, but here is another", counted(open.height, "row")))
                 );
+            } else if row.width() != open.width {
+                let offset = self.alphabet.cells(line).nth(open.width).map_or(line.text.len(), |cell| cell.offset);
+                let help = format!("all rows of a {} have one length; put --- between {0}s", self.noun);
+                let message =
+                    format!("this row has {}, but the first row has {}", counted(row.width(), "cell"), open.width);
                 return Err(line.error(offset, message).with_help(help));
             }
         }
@@ -238,15 +211,10 @@ impl<T: Rows> Layout<'_, T> {
             && self.alphabet.resembles_row(&kept.line(), width)
         {
             let number = kept.line().number;
-            self.doubtful_title = Some(format!(
-                "line {number}: `{name}` was read as a title, though it is as long as a row"
-            ));
+            self.doubtful_title =
+                Some(format!("line {number}: `{name}` was read as a title, though it is as long as a row"));
         }
-        let grid = Grid {
-            name: self.title.take().map(|(name, _)| name),
-            line: line.number,
-            rows: T::new(width),
-        };
+        let grid = Grid { name: self.title.take().map(|(name, _)| name), line: line.number, rows: T::new(width) };
         self.open = Some(Open { grid, height: 0, width, size, lookalike: None });
     }
 
@@ -267,17 +235,12 @@ impl<T: Rows> Layout<'_, T> {
         };
         let noun = self.noun;
         if let Some(size) = size.filter(|size| size.rows != height) {
-            return Err(size.line.line().error(
-                0,
-                format!(
-                    "the size line says {}, but the {noun} has {height}",
-                    counted(size.rows, "row")
-                ),
-            ));
+            return Err(size
+                .line
+                .line()
+                .error(0, format!("the size line says {}, but the {noun} has {height}", counted(size.rows, "row"))));
         }
-        if let Some(first) =
-            lookalike.filter(|first| (first.rows + 1, first.columns) == (height, width))
-        {
+        if let Some(first) = lookalike.filter(|first| (first.rows + 1, first.columns) == (height, width)) {
             let help = format!(
                 "if it is the size line, remove it; if it is a row, put the size line `{height}x{width}` above it"
             );
@@ -308,10 +271,8 @@ impl<T: Rows> Layout<'_, T> {
         if let Some((first, gap)) = self.undecided.take() {
             let (line, mut row) = (first.line.line(), Row::default());
             self.alphabet.read(&line, &mut row).map_err(|error| {
-                let help =
-                    format!("as a row, {}; {}", error.message(), error.help().unwrap_or_default());
-                line.error(0, format!("this size line has no {} below it", self.noun))
-                    .with_help(help)
+                let help = format!("as a row, {}; {}", error.message(), error.help().unwrap_or_default());
+                line.error(0, format!("this size line has no {} below it", self.noun)).with_help(help)
             })?;
             self.add_row(&line, &row, gap)?;
         }
@@ -322,9 +283,7 @@ impl<T: Rows> Layout<'_, T> {
 
     fn no_title_waiting(&self) -> Result<(), Error> {
         let Some((_, kept)) = &self.title else { return Ok(()) };
-        let error = kept
-            .line()
-            .error(0, format!("this line was read as a title, but no {} follows it", self.noun));
+        let error = kept.line().error(0, format!("this line was read as a title, but no {} follows it", self.noun));
         Err(error.with_help(self.alphabet.symbols_help()))
     }
 }

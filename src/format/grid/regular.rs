@@ -22,8 +22,7 @@ pub(super) fn read(text: &[u8], symbols: [Option<u8>; 3], row: &mut Row) -> bool
     }
     match text.get(1) {
         Some(&separator @ (b' ' | b'\t' | b',' | b';')) => {
-            text.len() % 2 == 1
-                && vectorized!(simd => read_parted(simd, text, separator, symbols, row))
+            text.len() % 2 == 1 && vectorized!(simd => read_parted(simd, text, separator, symbols, row))
         }
         _ => vectorized!(simd => read_packed(simd, text, symbols, row)),
     }
@@ -32,8 +31,7 @@ pub(super) fn read(text: &[u8], symbols: [Option<u8>; 3], row: &mut Row) -> bool
 /// The bits of states 1 and 2, and of all valid cells.
 #[inline(always)]
 fn classify<S: Simd>(cells: u8x64<S>, symbols: [u8; 3]) -> (u64, u64, u64) {
-    let (ones, twos) =
-        (cells.simd_eq(symbols[1]).to_bitmask(), cells.simd_eq(symbols[2]).to_bitmask());
+    let (ones, twos) = (cells.simd_eq(symbols[1]).to_bitmask(), cells.simd_eq(symbols[2]).to_bitmask());
     (ones, twos, ones | twos | cells.simd_eq(symbols[0]).to_bitmask())
 }
 
@@ -58,27 +56,15 @@ fn read_packed<S: Simd>(simd: S, text: &[u8], symbols: [u8; 3], row: &mut Row) -
 }
 
 #[inline(always)]
-fn classify_parted<S: Simd>(
-    simd: S,
-    chunk: &[u8; 128],
-    separator: u8,
-    symbols: [u8; 3],
-) -> (u64, u64, u64) {
-    let (cells, gaps) =
-        u8x64::from_slice(simd, &chunk[..64]).deinterleave(u8x64::from_slice(simd, &chunk[64..]));
+fn classify_parted<S: Simd>(simd: S, chunk: &[u8; 128], separator: u8, symbols: [u8; 3]) -> (u64, u64, u64) {
+    let (cells, gaps) = u8x64::from_slice(simd, &chunk[..64]).deinterleave(u8x64::from_slice(simd, &chunk[64..]));
     let (ones, twos, valid) = classify(cells, symbols);
     (ones, twos, valid & gaps.simd_eq(separator).to_bitmask())
 }
 
 /// Needs a text of odd length, so that its last chunk is never whole.
 #[inline(always)]
-fn read_parted<S: Simd>(
-    simd: S,
-    text: &[u8],
-    separator: u8,
-    symbols: [u8; 3],
-    row: &mut Row,
-) -> bool {
+fn read_parted<S: Simd>(simd: S, text: &[u8], separator: u8, symbols: [u8; 3], row: &mut Row) -> bool {
     let (ones, twos) = row.two_planes(text.len().div_ceil(2));
     let ((chunks, rest), mut valid) = (text.as_chunks::<128>(), u64::MAX);
     for ((chunk, one), two) in chunks.iter().zip(ones.iter_mut()).zip(twos.iter_mut()) {
@@ -89,8 +75,7 @@ fn read_parted<S: Simd>(
     let mut padded = [separator; 128];
     padded[..rest.len()].copy_from_slice(rest);
     let cells;
-    (ones[chunks.len()], twos[chunks.len()], cells) =
-        classify_parted(simd, &padded, separator, symbols);
+    (ones[chunks.len()], twos[chunks.len()], cells) = classify_parted(simd, &padded, separator, symbols);
     valid == u64::MAX && cells == u64::MAX >> (64 - rest.len().div_ceil(2))
 }
 
@@ -105,25 +90,15 @@ mod tests {
         let mut random = Random::new(15);
         let symbols = [Some(b'0'), Some(b'1'), Some(b'2')];
         on_every_level(|| {
-            for (width, separator) in
-                (1..200).flat_map(|width| ["", " ", ","].map(|separator| (width, separator)))
-            {
+            for (width, separator) in (1..200).flat_map(|width| ["", " ", ","].map(|separator| (width, separator))) {
                 let states: Vec<u8> = (0..width).map(|_| random.below(3) as u8).collect();
-                let text = states
-                    .iter()
-                    .map(u8::to_string)
-                    .collect::<Vec<_>>()
-                    .join(separator)
-                    .into_bytes();
+                let text = states.iter().map(u8::to_string).collect::<Vec<_>>().join(separator).into_bytes();
                 let mut row = Row::default();
                 assert!(read(&text, symbols, &mut row));
                 let mut plain = Row::default();
                 plain.clear();
                 states.iter().for_each(|&state| plain.push(Some(state)));
-                assert_eq!(
-                    (row.width(), row.plane(0), row.plane(1)),
-                    (plain.width(), plain.plane(0), plain.plane(1))
-                );
+                assert_eq!((row.width(), row.plane(0), row.plane(1)), (plain.width(), plain.plane(0), plain.plane(1)));
                 for place in 0..text.len() {
                     let mut wrong = text.clone();
                     wrong[place] = [b'3', 0, 0xb1][random.below(3)];

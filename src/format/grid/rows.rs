@@ -110,9 +110,7 @@ impl Rows for BoardRows {
     fn push(&mut self, row: &Row) -> bool {
         // Higher planes and holes are stored only from the first row that has any.
         let blank = || BitMatrix::zeros(self.low.rows(), row.width);
-        while row.planes.len() > self.high.len() + 1
-            && (row.planes.len() > 2 || !bits::is_zero(row.plane(1)))
-        {
+        while row.planes.len() > self.high.len() + 1 && (row.planes.len() > 2 || !bits::is_zero(row.plane(1))) {
             self.high.push(blank());
         }
         if self.holes.is_none() && !row.holes.is_empty() {

@@ -13,14 +13,11 @@ const BYTES_A_TEXT_BYTE: usize = 16;
 
 /// A title such as `[Level 1]` is not JSON.
 pub(in crate::format) fn looks_like(line: &Line) -> bool {
-    let mut visible = characters(line.text)
-        .map(|(_, character)| character)
-        .filter(|character| !character.is_whitespace());
+    let mut visible =
+        characters(line.text).map(|(_, character)| character).filter(|character| !character.is_whitespace());
     match visible.next() {
         Some('{') => true,
-        Some('[') => {
-            visible.next().is_none_or(|next| "[]{\"-".contains(next) || next.is_ascii_digit())
-        }
+        Some('[') => visible.next().is_none_or(|next| "[]{\"-".contains(next) || next.is_ascii_digit()),
         _ => false,
     }
 }
@@ -40,11 +37,7 @@ pub(in crate::format) struct Documents {
 }
 
 impl Documents {
-    pub fn next(
-        &mut self,
-        scanner: &mut Scanner,
-        memory: usize,
-    ) -> Result<Option<Document>, Error> {
+    pub fn next(&mut self, scanner: &mut Scanner, memory: usize) -> Result<Option<Document>, Error> {
         let resume = self.resume.take();
         if resume.is_none() && !scanner.advance_to_text()? {
             return Ok(None);
@@ -71,36 +64,26 @@ impl Documents {
                 }
                 let end = from + offset + length;
                 if depth == 0 && matches!(character, '}' | ']') && text.trim_start().len() > 1 {
-                    self.resume = (!characters(&line.text[end..])
-                        .all(|(_, next)| next.is_whitespace()))
-                    .then_some((end, column));
+                    self.resume =
+                        (!characters(&line.text[end..]).all(|(_, next)| next.is_whitespace())).then_some((end, column));
                     return Ok(Some(Document { text, first_line, first_column }));
                 } else if depth == 0 {
-                    return Err(
-                        line.error(from + offset, "a JSON object or array should begin here")
-                    );
+                    return Err(line.error(from + offset, "a JSON object or array should begin here"));
                 } else if depth > MAX_DEPTH {
-                    return Err(line.error(
-                        from + offset,
-                        format!("the JSON is nested deeper than the limit of {MAX_DEPTH}"),
-                    ));
+                    return Err(
+                        line.error(from + offset, format!("the JSON is nested deeper than the limit of {MAX_DEPTH}"))
+                    );
                 }
                 if text.len() > limit {
                     break;
                 }
             }
             if text.len() > limit {
-                let help = if limit < MAX_LINE_BYTES {
-                    "raise --memory-limit"
-                } else {
-                    "write a large board as grid text"
-                };
-                return Err(Error::new(format!(
-                    "this JSON value is larger than the limit of {} KiB",
-                    limit >> 10
-                ))
-                .at(first_line, 1)
-                .with_help(help));
+                let help =
+                    if limit < MAX_LINE_BYTES { "raise --memory-limit" } else { "write a large board as grid text" };
+                return Err(Error::new(format!("this JSON value is larger than the limit of {} KiB", limit >> 10))
+                    .at(first_line, 1)
+                    .with_help(help));
             }
             // The parser says what is wrong with a value that is cut short.
             if in_string || !scanner.advance()? {
@@ -118,22 +101,15 @@ impl Document {
     }
 
     pub fn is_nested_array(&self) -> bool {
-        self.text
-            .trim_start()
-            .strip_prefix('[')
-            .is_some_and(|rest| rest.trim_start().starts_with('['))
+        self.text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['))
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
         serde_json::from_str(&self.text).map_err(|error| {
             let message = error.to_string();
-            let message =
-                message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-            let message: String = if error.is_eof() {
-                "the JSON is cut short".into()
-            } else {
-                message.chars().take(300).collect()
-            };
+            let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+            let message: String =
+                if error.is_eof() { "the JSON is cut short".into() } else { message.chars().take(300).collect() };
             self.error(error.line().saturating_sub(1), error.column().saturating_sub(1), &message)
         })
     }
@@ -141,22 +117,17 @@ impl Document {
     /// Moves an error about the meaning of a key to where the key is.
     pub fn at_key(&self, key: &str, error: Error) -> Error {
         let quoted = format!("\"{key}\"");
-        let is_key = |&(offset, _): &(usize, &str)| {
-            self.text[offset + quoted.len()..].trim_start().starts_with(':')
-        };
+        let is_key = |&(offset, _): &(usize, &str)| self.text[offset + quoted.len()..].trim_start().starts_with(':');
         let start = self.text.len() - self.text.trim_start().len();
-        let before = &self.text
-            [..self.text.match_indices(&quoted).find(is_key).map_or(start, |(offset, _)| offset)];
+        let before = &self.text[..self.text.match_indices(&quoted).find(is_key).map_or(start, |(offset, _)| offset)];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let placed =
-            self.error(before.matches('\n').count(), before.len() - line_start, error.message());
+        let placed = self.error(before.matches('\n').count(), before.len() - line_start, error.message());
         error.help().into_iter().fold(placed, Error::with_help)
     }
 
     fn error(&self, line_index: usize, offset: usize, message: &str) -> Error {
         let indent = " ".repeat(if line_index == 0 { self.first_column } else { 0 });
         let text = indent.clone() + self.text.split('\n').nth(line_index).unwrap_or_default();
-        Line::untrimmed(self.first_line + line_index, text.as_bytes())
-            .error(indent.len() + offset, message)
+        Line::untrimmed(self.first_line + line_index, text.as_bytes()).error(indent.len() + offset, message)
     }
 }

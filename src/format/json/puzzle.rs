@@ -55,9 +55,9 @@ pub(in crate::format) fn read_puzzle(
     own.wrap = fields.wrap;
     if let Some(states) = fields.states {
         let valid = u8::try_from(states).ok().filter(|&states| states >= 2);
-        own.states = Some(valid.ok_or_else(|| {
-            at("states")(Error::new(format!("\"states\" must be from 2 to 255, not {states}")))
-        })?);
+        own.states = Some(
+            valid.ok_or_else(|| at("states")(Error::new(format!("\"states\" must be from 2 to 255, not {states}"))))?,
+        );
     }
     own.press = fields.press.map(|press| press.parse()).transpose().map_err(at("press"))?;
     own = match (fields.pattern, fields.buttons) {
@@ -75,8 +75,7 @@ pub(in crate::format) fn read_puzzle(
     let mut rows_of = |key: &'static str, cells: &Option<Cells>| match cells {
         Some(Cells::TextRows(rows)) => {
             let mut shared = alphabet.clone();
-            let read =
-                |alphabet: &mut Alphabet| read_rows(rows.iter().map(String::as_str), alphabet);
+            let read = |alphabet: &mut Alphabet| read_rows(rows.iter().map(String::as_str), alphabet);
             match read(&mut shared) {
                 Ok(rows) => {
                     alphabet = shared;
@@ -92,35 +91,25 @@ pub(in crate::format) fn read_puzzle(
         _ => Ok(None),
     };
     let texts = [rows_of("grid", &fields.grid)?, rows_of("goal", &fields.goal)?];
-    let [grid_text, goal_text] = texts.map(|text| {
-        text.map(|(rows, inverted)| rows.into_board(inverted.unwrap_or(alphabet.is_inverted())))
-    });
+    let [grid_text, goal_text] =
+        texts.map(|text| text.map(|(rows, inverted)| rows.into_board(inverted.unwrap_or(alphabet.is_inverted()))));
     if grid_text.is_some() {
         alphabet.note().iter().for_each(|note| scanner.note(note));
     }
-    own.goal = goal_text
-        .map(|board| Ok(Goal::picture(board)))
-        .or(fields.goal.map(goal))
-        .transpose()
-        .map_err(at("goal"))?;
+    own.goal =
+        goal_text.map(|board| Ok(Goal::picture(board))).or(fields.goal.map(goal)).transpose().map_err(at("goal"))?;
     let start = match (grid_text, fields.grid, fields.cells) {
-        (_, Some(_), Some(_)) => {
-            Err(at("cells")(Error::new("give \"grid\" or \"cells\", not both")))
-        }
+        (_, Some(_), Some(_)) => Err(at("cells")(Error::new("give \"grid\" or \"cells\", not both"))),
         (Some(board), ..) => Ok(board),
         (_, Some(Cells::StateRows(rows)), _) => grid(rows).map_err(at("grid")),
-        (_, Some(_), _) => Err(at("grid")(Error::new(
-            "a grid is a list of rows, each a string or a list of states",
-        ))),
+        (_, Some(_), _) => Err(at("grid")(Error::new("a grid is a list of rows, each a string or a list of states"))),
         (_, _, Some(Cells::States(states))) => Board::list(states).map_err(at("cells")),
-        (_, _, Some(_)) => Err(at("cells")(
-            Error::new("\"cells\" is a flat list of states").with_help("for rows, use \"grid\""),
-        )),
+        (_, _, Some(_)) => {
+            Err(at("cells")(Error::new("\"cells\" is a flat list of states").with_help("for rows, use \"grid\"")))
+        }
         (_, None, None) => Err(at("")(Error::new("a puzzle needs \"grid\" or \"cells\""))),
     }?;
-    Ok(Puzzle::new(start, &rules.clone().or(&own))
-        .map_err(|error| at(error.rule())(error))?
-        .named(fields.name))
+    Ok(Puzzle::new(start, &rules.clone().or(&own)).map_err(|error| at(error.rule())(error))?.named(fields.name))
 }
 
 fn grid(rows: Vec<Vec<Option<u8>>>) -> Result<Board, Error> {
@@ -167,9 +156,7 @@ impl<'de> Visitor<'de> for CellsVisitor {
     }
 
     fn visit_u64<E: de::Error>(self, state: u64) -> Result<Cells, E> {
-        u8::try_from(state)
-            .map(Cells::State)
-            .map_err(|_| E::custom(format!("{state} is too high for a state")))
+        u8::try_from(state).map(Cells::State).map_err(|_| E::custom(format!("{state} is too high for a state")))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Cells, E> {

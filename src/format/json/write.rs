@@ -42,9 +42,7 @@ impl Serialize for Puzzle {
         match self.target() {
             Target::State(0) => {}
             Target::State(1) => map.serialize_entry("goal", "on")?,
-            Target::State(state) | Target::StateOrRow(state, _) => {
-                map.serialize_entry("goal", state)?
-            }
+            Target::State(state) | Target::StateOrRow(state, _) => map.serialize_entry("goal", state)?,
             Target::Same => map.serialize_entry("goal", "same")?,
             Target::Picture(picture) => board(&mut map, ["goal"; 2], picture)?,
         }
@@ -62,10 +60,7 @@ impl Serialize for Report {
         map.serialize_entry("status", &format_args!("{}", self.status()))?;
         map.serialize_entry("presses", &self.presses())?;
         map.serialize_entry("lower_bound", &self.lower_bound())?;
-        map.serialize_entry(
-            "solution",
-            &self.solution().map(|solution| Each(|| solution.buttons())),
-        )?;
+        map.serialize_entry("solution", &self.solution().map(|solution| Each(|| solution.buttons())))?;
         map.serialize_entry("proof", &self.proof())?;
         if let Some(stop) = self.stopped() {
             let reason = match stop {
@@ -97,8 +92,7 @@ impl Serialize for Invariant {
 
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let presses =
-            |pattern: &Board| pattern.cells().map(|times| times.unwrap_or(0)).collect::<Vec<_>>();
+        let presses = |pattern: &Board| pattern.cells().map(|times| times.unwrap_or(0)).collect::<Vec<_>>();
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("cells", &self.cells())?;
         map.serialize_entry("buttons", &self.buttons())?;
@@ -107,10 +101,7 @@ impl Serialize for Analysis {
         map.serialize_entry("quiet_pattern_count", &self.quiet_pattern_count())?;
         map.serialize_entry("solvable_one_in", &self.solvable_one_in())?;
         let listed = self.quiet_pattern_count().is_empty() || !self.quiet_patterns().is_empty();
-        map.serialize_entry(
-            "quiet_patterns",
-            &listed.then_some(Each(|| self.quiet_patterns().iter().map(presses))),
-        )?;
+        map.serialize_entry("quiet_patterns", &listed.then_some(Each(|| self.quiet_patterns().iter().map(presses))))?;
         map.end()
     }
 }

@@ -57,8 +57,7 @@ fn beyond(puzzle: &Puzzle, settled: &[usize], last: usize) -> Puzzle {
 
 fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
     // Ties need quiet patterns, which most sizes lack.
-    const WITH_QUIET_PATTERNS: [(usize, usize); 8] =
-        [(1, 2), (2, 1), (2, 3), (3, 2), (3, 5), (4, 4), (5, 5), (9, 9)];
+    const WITH_QUIET_PATTERNS: [(usize, usize); 8] = [(1, 2), (2, 1), (2, 3), (3, 2), (3, 5), (4, 4), (5, 5), (9, 9)];
     let (rows, columns) = match round {
         7.. if round % 7 < 2 => WITH_QUIET_PATTERNS[random.below(WITH_QUIET_PATTERNS.len())],
         _ => [SPEC.bounds.rows, SPEC.bounds.columns].map(|all| size_for(random, round, all)).into(),

@@ -20,10 +20,7 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 /// `keep` takes each table with its number, and returns the bytes that it holds so far.
-fn read_each<T: Rows>(
-    reader: &mut Reader,
-    mut keep: impl FnMut(T, usize) -> usize,
-) -> Result<(), Error> {
+fn read_each<T: Rows>(reader: &mut Reader, mut keep: impl FnMut(T, usize) -> usize) -> Result<(), Error> {
     let mut number = 0;
     while number == 0 || read::has_more(reader)? {
         number += 1;
@@ -64,9 +61,8 @@ fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
 }
 
 fn table(random: &mut Random, kind: usize) -> Grid {
-    let filled = |cell: &mut dyn FnMut(usize, usize) -> usize| {
-        Grid::from_fn(SIDE, SIDE, |row, column| cell(row, column) as u8)
-    };
+    let filled =
+        |cell: &mut dyn FnMut(usize, usize) -> usize| Grid::from_fn(SIDE, SIDE, |row, column| cell(row, column) as u8);
     let (percent, pole, run) = (random.within(1..=100), random.within(1..=2), random.within(2..=9));
     let top = [0, random.below(SIDE - 4), SIDE - 4][random.below(3)];
     let is_edge = |place| place == 0 || place == SIDE - 1;
@@ -79,9 +75,7 @@ fn table(random: &mut Random, kind: usize) -> Grid {
             _ => 0,
         }),
         2 => filled(&mut |_, _| magnet(percent).min(1) * pole),
-        3 => {
-            filled(&mut |row, column| if is_edge(row) || is_edge(column) { magnet(70) } else { 0 })
-        }
+        3 => filled(&mut |row, column| if is_edge(row) || is_edge(column) { magnet(70) } else { 0 }),
         // Deadlocks that touch, and as many as there can be.
         4 => filled(&mut |row, _| 1 + row % 2),
         // All fall off.

@@ -16,27 +16,21 @@ pub(super) fn puzzle(puzzle: &Puzzle, cache: &mut Cache, budget: &Budget) -> Ana
     let factored = cache.factor(puzzle, budget)?;
     let (start, states) = (puzzle.start(), puzzle.states());
     let holes = start.holes().map_or(0, BitMatrix::weight);
-    let missing = if holes == 0 {
-        0
-    } else {
-        (0..puzzle.button_count()).filter(|&button| !puzzle.has_button(button)).count()
-    };
+    let missing =
+        if holes == 0 { 0 } else { (0..puzzle.button_count()).filter(|&button| !puzzle.has_button(button)).count() };
     let orders = factored.kernel_orders();
     let mut quiet_patterns = Vec::new();
     if orders.len() <= MOST_PATTERNS_LISTED && puzzle.button_count() <= MOST_BUTTONS_LISTED {
         factored.for_each_kernel(budget, |kernel, button_of| {
             let generators: Vec<Vec<u8>> = match kernel {
-                Kernel::Binary(basis) => (0..basis.rows())
-                    .map(|row| bits::unpack(basis.row(row), basis.columns()))
-                    .collect(),
-                Kernel::Modular(generators) => {
-                    generators.into_iter().map(|(values, _)| values).collect()
+                Kernel::Binary(basis) => {
+                    (0..basis.rows()).map(|row| bits::unpack(basis.row(row), basis.columns())).collect()
                 }
+                Kernel::Modular(generators) => generators.into_iter().map(|(values, _)| values).collect(),
             };
             for generator in generators {
-                let mut presses: Vec<_> = (0..puzzle.button_count())
-                    .map(|button| puzzle.has_button(button).then_some(0))
-                    .collect();
+                let mut presses: Vec<_> =
+                    (0..puzzle.button_count()).map(|button| puzzle.has_button(button).then_some(0)).collect();
                 let pressed = generator.into_iter().enumerate().filter(|&(_, times)| times > 0);
                 pressed.for_each(|(column, times)| presses[button_of(column)] = Some(times));
                 let board = match start.size().filter(|_| puzzle.has_grid_of_buttons()) {
@@ -49,13 +43,7 @@ pub(super) fn puzzle(puzzle: &Puzzle, cache: &mut Cache, budget: &Budget) -> Ana
         })?;
     }
     let (cells, buttons) = (start.cell_count() - holes, puzzle.button_count() - missing);
-    Ok(Analysis {
-        cells,
-        buttons,
-        states,
-        quiet_count: product_of(&orders, states),
-        quiet_patterns,
-    })
+    Ok(Analysis { cells, buttons, states, quiet_count: product_of(&orders, states), quiet_patterns })
 }
 
 pub(super) fn size(
@@ -67,9 +55,7 @@ pub(super) fn size(
 ) -> Result<Analyzed, Error> {
     // The goal plays no part, and a picture would tie the rules to one size.
     let rules = rules.clone().goal(Goal::off());
-    let blank = |rows, columns| {
-        Puzzle::new(Board::from_parts(BitMatrix::zeros(rows, columns).into(), None), &rules)
-    };
+    let blank = |rows, columns| Puzzle::new(Board::from_parts(BitMatrix::zeros(rows, columns).into(), None), &rules);
     let large = rows.saturating_mul(columns) > MOST_BUTTONS_LISTED;
     if large
         && rows.max(columns) <= MAX_SIDE_WITHOUT_BOARD
@@ -83,9 +69,7 @@ pub(super) fn size(
             quiet_count: vec![(2, nullity)],
             quiet_patterns: Vec::new(),
         };
-        return Ok(
-            Rectangle::new(rows, columns, budget).map(|rectangle| analysis(rectangle.nullity()))
-        );
+        return Ok(Rectangle::new(rows, columns, budget).map(|rectangle| analysis(rectangle.nullity())));
     }
     check_size(rows, columns)?;
     // The board is tiny beside its wiring, which is booked in its turn.

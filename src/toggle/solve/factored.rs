@@ -23,14 +23,7 @@ impl Key {
     fn of(puzzle: &Puzzle) -> Self {
         let (start, ordered) = (puzzle.start(), puzzle.press_rule() != PressRule::Any);
         let (size, cells, holes) = (start.size(), start.cell_count(), start.holes().cloned());
-        Self {
-            wiring: puzzle.wiring().clone(),
-            states: puzzle.states(),
-            ordered,
-            size,
-            cells,
-            holes,
-        }
+        Self { wiring: puzzle.wiring().clone(), states: puzzle.states(), ordered, size, cells, holes }
     }
 
     fn fits(&self, puzzle: &Puzzle) -> bool {
@@ -59,13 +52,7 @@ impl Cache {
             }
             Some(index) => index,
             None => {
-                self.0.drain(
-                    ..if crowded {
-                        self.0.len()
-                    } else {
-                        (self.0.len() + 1).saturating_sub(CACHED_WIRINGS)
-                    },
-                );
+                self.0.drain(..if crowded { self.0.len() } else { (self.0.len() + 1).saturating_sub(CACHED_WIRINGS) });
                 budget.check()?;
                 self.0.push((Key::of(puzzle), Factored::new(puzzle, budget)?));
                 self.0.len() - 1
@@ -110,22 +97,14 @@ impl Factored {
     }
 
     /// Solves for each goal in turn, adding to `goals` as it goes.
-    pub fn solve_goals(
-        &self,
-        puzzle: &Puzzle,
-        goals: &mut Goals,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
+    pub fn solve_goals(&self, puzzle: &Puzzle, goals: &mut Goals, budget: &Budget) -> Result<(), Stop> {
         for goal in puzzle.goals() {
             let gap = puzzle.gap(goal);
-            if goals.invariants.iter().any(|invariant| invariant.weigh(&gap, puzzle.states()) != 0)
-            {
+            if goals.invariants.iter().any(|invariant| invariant.weigh(&gap, puzzle.states()) != 0) {
                 continue;
             }
             let solved = match &self.method {
-                Method::Rectangle(rectangle) => {
-                    rectangle.solve(gap.low(), budget)?.map(Digits::from)
-                }
+                Method::Rectangle(rectangle) => rectangle.solve(gap.low(), budget)?.map(Digits::from),
                 Method::General(general) => general.solve(&gap, budget)?,
             };
             match solved {

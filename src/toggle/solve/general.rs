@@ -26,8 +26,7 @@ pub(super) fn button_lists(puzzle: &Puzzle, budget: &Budget) -> Result<(Arc<List
     if let (Wiring::Buttons(lists), None) = (puzzle.wiring(), puzzle.start().holes()) {
         return Ok((Arc::clone(lists), budget.claim(0)?));
     }
-    let memory =
-        budget.claim(puzzle.button_count().saturating_mul(16 + 8 * puzzle.widest_press()))?;
+    let memory = budget.claim(puzzle.button_count().saturating_mul(16 + 8 * puzzle.widest_press()))?;
     let (mut lists, mut scratch) = (Lists::new(), Vec::new());
     for button in 0..puzzle.button_count() {
         budget.check_at(button)?;
@@ -39,8 +38,7 @@ pub(super) fn button_lists(puzzle: &Puzzle, budget: &Budget) -> Result<(Arc<List
 impl General {
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
         let (cells, states) = (puzzle.start().cell_count(), puzzle.states());
-        let _memory =
-            budget.claim(cells.saturating_add(puzzle.button_count()).saturating_mul(32))?;
+        let _memory = budget.claim(cells.saturating_add(puzzle.button_count()).saturating_mul(32))?;
         let (lists, _lists_memory) = button_lists(puzzle, budget)?;
         let part = |cells: Vec<u32>, buttons: Vec<u32>, columns: &Lists| {
             budget.check()?;
@@ -49,11 +47,7 @@ impl General {
         };
         let mut parts = Vec::new();
         if puzzle.start().holes().is_none() && System::is_dense(cells, &lists) {
-            parts.push(part(
-                (0..cells as u32).collect(),
-                (0..lists.len() as u32).collect(),
-                &lists,
-            )?);
+            parts.push(part((0..cells as u32).collect(), (0..lists.len() as u32).collect(), &lists)?);
         } else {
             let _scratch = budget.claim(8 * lists.total_items())?;
             let mut partition = Partition::new(cells);
@@ -67,32 +61,22 @@ impl General {
                 .iter()
                 .flat_map(|set| set.iter().zip(0..))
                 .for_each(|(&cell, index)| place[cell as usize] = index);
-            let wired = lists.iter().zip(0..).filter_map(|(list, button)| {
-                Some((set_of[*list.first()? as usize] as usize, button))
-            });
-            for (cells, buttons) in
-                cell_sets.iter().zip(Lists::grouped(cell_sets.len(), wired).iter())
-            {
+            let wired = lists
+                .iter()
+                .zip(0..)
+                .filter_map(|(list, button)| Some((set_of[*list.first()? as usize] as usize, button)));
+            for (cells, buttons) in cell_sets.iter().zip(Lists::grouped(cell_sets.len(), wired).iter()) {
                 if !puzzle.start().is_hole(cells[0] as usize) {
-                    let column = |&button: &u32| {
-                        lists.get(button as usize).iter().map(|&cell| place[cell as usize])
-                    };
-                    parts.push(part(
-                        cells.to_vec(),
-                        buttons.to_vec(),
-                        &buttons.iter().map(column).collect(),
-                    )?);
+                    let column = |&button: &u32| lists.get(button as usize).iter().map(|&cell| place[cell as usize]);
+                    parts.push(part(cells.to_vec(), buttons.to_vec(), &buttons.iter().map(column).collect())?);
                 }
             }
             // A button that changes nothing is a quiet pattern by itself.
-            for button in (0..lists.len())
-                .filter(|&button| lists.get(button).is_empty() && puzzle.has_button(button))
-            {
+            for button in (0..lists.len()).filter(|&button| lists.get(button).is_empty() && puzzle.has_button(button)) {
                 parts.push(part(Vec::new(), vec![button as u32], &Lists::from_iter([[]]))?);
             }
         }
-        let button_shape =
-            if puzzle.has_grid_of_buttons() { puzzle.start().shape() } else { (1, lists.len()) };
+        let button_shape = if puzzle.has_grid_of_buttons() { puzzle.start().shape() } else { (1, lists.len()) };
         Ok(Self { parts, states, button_shape, _memory })
     }
 
@@ -105,19 +89,12 @@ impl General {
         let mut counts = vec![0; rows * columns];
         for (step, part) in self.parts.iter().enumerate() {
             budget.check_at(step)?;
-            match part
-                .system
-                .solve(&part.cells.iter().map(|&cell| needed[cell as usize]).collect::<Vec<_>>())
-            {
+            match part.system.solve(&part.cells.iter().map(|&cell| needed[cell as usize]).collect::<Vec<_>>()) {
                 Solved::Solution(values) => scatter(&part.buttons, values, &mut counts),
                 Solved::Contradiction(values) => {
                     let mut weights = vec![0; needed.len()];
                     scatter(&part.cells, simplest_multiple(values, self.states), &mut weights);
-                    return Ok(Solved::Contradiction(Digits::from_bytes(
-                        gap.rows(),
-                        gap.columns(),
-                        &weights,
-                    )));
+                    return Ok(Solved::Contradiction(Digits::from_bytes(gap.rows(), gap.columns(), &weights)));
                 }
             }
         }
@@ -148,9 +125,5 @@ impl General {
 fn simplest_multiple(weights: Vec<u8>, states: u8) -> Vec<u8> {
     let first = weights.iter().copied().find(|&weight| weight != 0).unwrap_or(1);
     let units = (1..states).filter(|&unit| modular::gcd(unit, states) == 1);
-    modular::scaled(
-        &weights,
-        units.min_by_key(|&unit| modular::multiply(unit, first, states)).unwrap_or(1),
-        states,
-    )
+    modular::scaled(&weights, units.min_by_key(|&unit| modular::multiply(unit, first, states)).unwrap_or(1), states)
 }

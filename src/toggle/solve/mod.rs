@@ -71,11 +71,10 @@ impl Solver {
 
     fn run(&mut self, puzzle: &Puzzle, aim: Aim) -> Report {
         let budget = self.resources.budget();
-        let solved =
-            self.cache.factor(puzzle, &budget).and_then(|factored| match puzzle.press_rule() {
-                PressRule::Any => unordered::solve(puzzle, factored, aim, &budget),
-                _ => ordered::solve(puzzle, factored, aim, &budget),
-            });
+        let solved = self.cache.factor(puzzle, &budget).and_then(|factored| match puzzle.press_rule() {
+            PressRule::Any => unordered::solve(puzzle, factored, aim, &budget),
+            _ => ordered::solve(puzzle, factored, aim, &budget),
+        });
         let mut report = solved.unwrap_or_else(|stop| Report::bounded(None, 0, Some(stop)));
         if let Err(fault) = puzzle.check_report(&report) {
             panic!("a bug in flipwise: its own answer failed the replay ({fault})");

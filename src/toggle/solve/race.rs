@@ -29,10 +29,8 @@ pub(super) struct Sum<Part: ?Sized> {
 
 impl<Part: Anytime + ?Sized> Sum<Part> {
     fn advance_parts(&mut self, aim: Aim, effort: f64, budget: &Budget) -> Result<(), Stop> {
-        for part in self
-            .parts
-            .iter_mut()
-            .filter(|part| !part.is_finished() && (aim == Aim::Fewest || part.best().is_none()))
+        for part in
+            self.parts.iter_mut().filter(|part| !part.is_finished() && (aim == Aim::Fewest || part.best().is_none()))
         {
             budget.check()?;
             part.advance(effort, budget)?;
@@ -46,10 +44,7 @@ impl<Part: Anytime + ?Sized> Sum<Part> {
 
 impl<Part: Anytime + ?Sized> Anytime for Sum<Part> {
     fn lower_bound(&self) -> usize {
-        self.parts
-            .iter()
-            .fold(self.fixed, |sum, part| sum.saturating_add(part.lower_bound()))
-            .max(self.floor)
+        self.parts.iter().fold(self.fixed, |sum, part| sum.saturating_add(part.lower_bound())).max(self.floor)
     }
 
     fn best(&self) -> Option<usize> {
@@ -68,20 +63,12 @@ pub(super) struct Standing {
     pub stopped: Option<Stop>,
 }
 
-pub(super) fn race<Part: Anytime + ?Sized>(
-    goals: &mut [Sum<Part>],
-    aim: Aim,
-    budget: &Budget,
-) -> Standing {
+pub(super) fn race<Part: Anytime + ?Sized>(goals: &mut [Sum<Part>], aim: Aim, budget: &Budget) -> Standing {
     let (mut effort, mut stopped) = (FIRST_INSTALMENT, None);
     loop {
         let lower_bound = goals.iter().map(Sum::lower_bound).min().unwrap_or(IMPOSSIBLE);
-        let (best, leader) = goals
-            .iter()
-            .enumerate()
-            .filter_map(|(index, goal)| Some((goal.best()?, index)))
-            .min()
-            .unzip();
+        let (best, leader) =
+            goals.iter().enumerate().filter_map(|(index, goal)| Some((goal.best()?, index))).min().unzip();
         let to_beat = best.unwrap_or(IMPOSSIBLE);
         if stopped.is_some() || lower_bound >= to_beat || (aim == Aim::Any && best.is_some()) {
             return Standing { lower_bound, leader, stopped };

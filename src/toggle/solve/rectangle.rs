@@ -45,19 +45,11 @@ impl Rectangle {
         let mut unit = vec![0; bits::words_for(width)];
         unit[0] = 1;
         let gcd_row = vectorized!(apply(&multiplier, &unit, width, budget))?;
-        let quiet_row = if nullity > 0 {
-            vectorized!(apply(&annihilator, &unit, width, budget))?
-        } else {
-            Vec::new()
-        };
-        let mut rectangle =
-            Self { turned, height, width, gcd, nullity, gcd_row, quiet_row, by_bit: Vec::new() };
+        let quiet_row = if nullity > 0 { vectorized!(apply(&annihilator, &unit, width, budget))? } else { Vec::new() };
+        let mut rectangle = Self { turned, height, width, gcd, nullity, gcd_row, quiet_row, by_bit: Vec::new() };
         if width <= 64 {
-            let share = |bit: usize| {
-                rectangle
-                    .divide(&[1 << bit], budget)
-                    .map(|(first, remainder)| (first[0], remainder[0]))
-            };
+            let share =
+                |bit: usize| rectangle.divide(&[1 << bit], budget).map(|(first, remainder)| (first[0], remainder[0]));
             rectangle.by_bit = (0..width).map(share).collect::<Result<_, _>>()?;
         }
         Ok(rectangle)
@@ -82,11 +74,8 @@ impl Rectangle {
         if small && let Some(presses) = self.solve_narrow(change.words()) {
             return Ok(Solved::Solution(BitMatrix::from_words(self.height, self.width, presses)));
         }
-        let _memory = budget.claim(
-            BitMatrix::bytes_for(self.height, self.width) * if self.turned { 3 } else { 1 },
-        )?;
-        let change =
-            if self.turned { Cow::Owned(change.transposed()) } else { Cow::Borrowed(change) };
+        let _memory = budget.claim(BitMatrix::bytes_for(self.height, self.width) * if self.turned { 3 } else { 1 })?;
+        let change = if self.turned { Cow::Owned(change.transposed()) } else { Cow::Borrowed(change) };
         let left = self.chase(vec![0; change.stride()], Some(&change), None, budget)?;
         let (first, remainder) = self.divide(&left, budget)?;
         let mut rows = Vec::with_capacity(change.words().len());
@@ -96,10 +85,8 @@ impl Rectangle {
         } else {
             // A quiet pattern meets the board as its last row meets what the chase left. Upside down
             // it is still quiet, so any first row of one is also a last row.
-            let last = self
-                .quiet_rows()
-                .find(|row| bits::dot(row, &left))
-                .expect("an unsolvable board has an invariant");
+            let last =
+                self.quiet_rows().find(|row| bits::dot(row, &left)).expect("an unsolvable board has an invariant");
             self.chase(last, None, Some(&mut rows), budget)?;
             rows.reverse();
             rows.chunks_exact_mut(change.stride()).for_each(<[u64]>::reverse);
@@ -112,15 +99,13 @@ impl Rectangle {
     /// The same steps on single words, for packs of small boards.
     fn solve_narrow(&self, change: &[u64]) -> Option<Vec<u64>> {
         let mask = bits::last_word_mask(self.width);
-        let step = |(above, here): (u64, u64), change: &u64| {
-            (here, (here << 1 ^ here ^ here >> 1) & mask ^ above ^ change)
-        };
+        let step =
+            |(above, here): (u64, u64), change: &u64| (here, (here << 1 ^ here ^ here >> 1) & mask ^ above ^ change);
         let (_, left) = change.iter().fold((0, 0), step);
-        let (first, remainder) =
-            self.by_bit.iter().enumerate().fold((0, 0), |sum, (bit, share)| {
-                let all_if_lit = (left >> bit & 1).wrapping_neg();
-                (sum.0 ^ share.0 & all_if_lit, sum.1 ^ share.1 & all_if_lit)
-            });
+        let (first, remainder) = self.by_bit.iter().enumerate().fold((0, 0), |sum, (bit, share)| {
+            let all_if_lit = (left >> bit & 1).wrapping_neg();
+            (sum.0 ^ share.0 & all_if_lit, sum.1 ^ share.1 & all_if_lit)
+        });
         let mut rows = (0, first);
         let next_row = |change| {
             rows = step(rows, change);
@@ -161,8 +146,7 @@ impl Rectangle {
             bits::xor_neighbours(&mut next, row, self.width);
             Some(next)
         };
-        std::iter::successors((self.nullity > 0).then(|| self.quiet_row.clone()), spread)
-            .take(self.nullity)
+        std::iter::successors((self.nullity > 0).then(|| self.quiet_row.clone()), spread).take(self.nullity)
     }
 
     /// A basis, each pattern as one long row with its padding; see [`cell_of`](Self::cell_of).
@@ -194,12 +178,7 @@ fn fibonacci(degree: usize) -> Vec<u64> {
 
 /// `F(index)(y + 1)` modulo a polynomial of the given degree.
 #[inline(always)]
-fn shifted_fibonacci(
-    index: usize,
-    modulus: &[u64],
-    degree: usize,
-    budget: &Budget,
-) -> Result<Vec<u64>, Stop> {
+fn shifted_fibonacci(index: usize, modulus: &[u64], degree: usize, budget: &Budget) -> Result<Vec<u64>, Stop> {
     let (mut before, mut current) = (vec![0; modulus.len()], vec![0; modulus.len()]);
     current[0] = 1;
     for step in 0..index {

@@ -16,18 +16,14 @@ fn blank(rows: usize, columns: usize, rules: &Rules) -> Puzzle {
 fn scrambled(rows: usize, columns: usize, rules: &Rules, random: &mut Random) -> Puzzle {
     let blank = blank(rows, columns, rules);
     let mut play = blank.play();
-    (0..rows * columns)
-        .filter(|_| random.below(2) == 0)
-        .for_each(|button| play.press(button).unwrap());
+    (0..rows * columns).filter(|_| random.below(2) == 0).for_each(|button| play.press(button).unwrap());
     Puzzle::new(play.board(), rules).unwrap()
 }
 
 /// Gaussian elimination on the whole matrix, built straight from the rules.
 fn plain_nullity(rows: usize, columns: usize) -> usize {
     let cells = rows * columns;
-    let touches = |a: usize, b: usize| {
-        (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) <= 1
-    };
+    let touches = |a: usize, b: usize| (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) <= 1;
     let mut matrix = BitMatrix::zeros(cells, cells);
     for button in 0..cells {
         let near = button.saturating_sub(columns)..cells.min(button + columns + 1);
@@ -54,8 +50,7 @@ fn compare_with_elimination(rows: usize, columns: usize, random: &mut Random) ->
     let rectangle = Rectangle::new(rows, columns, &budget).unwrap();
     let general = General::new(&blank(rows, columns, &rules), &budget).unwrap();
     assert_eq!(rectangle.nullity(), general.kernel_orders().len(), "{rows}x{columns}");
-    let noise =
-        Board::grid(rows, columns, (0..rows * columns).map(|_| random.below(2) as u8)).unwrap();
+    let noise = Board::grid(rows, columns, (0..rows * columns).map(|_| random.below(2) as u8)).unwrap();
     for puzzle in [scrambled(rows, columns, &rules, random), Puzzle::new(noise, &rules).unwrap()] {
         let lit = puzzle.start().states();
         match (
@@ -79,10 +74,7 @@ fn rectangles_agree_with_elimination_on_all_shapes_to_40x40() {
     let mut random = Random::new(10);
     for rows in 1..=40 {
         for columns in 1..=40 {
-            assert_eq!(
-                compare_with_elimination(rows, columns, &mut random),
-                plain_nullity(rows, columns)
-            );
+            assert_eq!(compare_with_elimination(rows, columns, &mut random), plain_nullity(rows, columns));
         }
     }
 }
@@ -150,9 +142,7 @@ fn the_join_agrees_with_the_transform_at_nullity_32() {
     let puzzle = scrambled(39, 39, &Rules::new(), &mut random);
     let fewest = |method| with_method(method, || Solver::new().solve(&puzzle)).presses();
     let expected = fewest(Method::Walsh);
-    on_every_level(|| {
-        assert_eq!([fewest(Method::Join), fewest(Method::JoinWithShortLists)], [expected; 2])
-    });
+    on_every_level(|| assert_eq!([fewest(Method::Join), fewest(Method::JoinWithShortLists)], [expected; 2]));
 }
 
 #[test]
@@ -162,8 +152,7 @@ fn the_answer_is_the_same_for_any_number_of_threads() {
     let block = Rules::new().pattern("block".parse().unwrap());
     for (rows, columns, rules) in [(65, 65, Rules::new()), (14, 14, block), (4, 7, three_states)] {
         let puzzle = scrambled(rows, columns, &rules, &mut random);
-        let reports = [1, 2, 5]
-            .map(|threads| Solver::with_limits(Limits::new().threads(threads)).solve(&puzzle));
+        let reports = [1, 2, 5].map(|threads| Solver::with_limits(Limits::new().threads(threads)).solve(&puzzle));
         assert_eq!(reports[0].status(), Status::Optimal);
         assert!(reports[0] == reports[1] && reports[1] == reports[2]);
     }

@@ -46,8 +46,7 @@ impl Args {
     pub fn run(self) -> Outcome {
         let (mut solver, mut out, rules) =
             (Solver::with_limits(self.limits.limits()), Output::new(), self.rules.rules());
-        let preset_size =
-            self.rules.preset.filter(|_| self.file.is_none()).map(flipwise::Preset::size);
+        let preset_size = self.rules.preset.filter(|_| self.file.is_none()).map(flipwise::Preset::size);
         if let Some((rows, columns)) = self.size.or(preset_size) {
             return self.print(
                 &mut out,
@@ -66,18 +65,12 @@ impl Args {
         Ok(worst)
     }
 
-    fn print(
-        &self,
-        out: &mut Output,
-        name: Option<&str>,
-        analyzed: Result<Analysis, Stop>,
-    ) -> Outcome {
+    fn print(&self, out: &mut Output, name: Option<&str>, analyzed: Result<Analysis, Stop>) -> Outcome {
         match analyzed {
             Ok(analysis) if self.json => out.json_line(&analysis)?,
             Ok(analysis) => describe(out, name, &analysis)?,
             Err(stop) => {
-                let remedy =
-                    words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"));
+                let remedy = words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"));
                 say(&format!("{}undecided: {stop}{remedy}", words::prefix(name)));
                 return Ok(Exit::stopped(Some(stop)));
             }
@@ -89,17 +82,12 @@ impl Args {
 
 fn describe(out: &mut Output, name: Option<&str>, analysis: &Analysis) -> io::Result<()> {
     out.start_block()?;
-    let (cells, buttons) = (
-        counted(analysis.cells(), "cell", "cells"),
-        counted(analysis.buttons(), "button", "buttons"),
-    );
+    let (cells, buttons) =
+        (counted(analysis.cells(), "cell", "cells"), counted(analysis.buttons(), "button", "buttons"));
     writeln!(
         out,
         "{}",
-        out.styled(
-            BOLD,
-            format!("{}{cells}, {buttons}, {} states", words::prefix(name), analysis.states())
-        )
+        out.styled(BOLD, format!("{}{cells}, {buttons}, {} states", words::prefix(name), analysis.states()))
     )?;
     if let Some(nullity) = analysis.nullity() {
         writeln!(out, "nullity: {nullity}")?;
@@ -111,10 +99,7 @@ fn describe(out: &mut Output, name: Option<&str>, analysis: &Analysis) -> io::Re
     writeln!(out, "solutions of each: {}", number(&analysis.quiet_pattern_count()))?;
     let patterns = analysis.quiet_patterns();
     if (1..=MOST_PATTERNS_DRAWN).contains(&patterns.len()) {
-        writeln!(
-            out,
-            "\nThese presses change nothing, and their sums make every other quiet pattern:"
-        )?;
+        writeln!(out, "\nThese presses change nothing, and their sums make every other quiet pattern:")?;
         patterns.iter().try_for_each(|pattern| quiet_pattern(out, pattern, analysis.states()))?;
     }
     Ok(())
@@ -129,13 +114,7 @@ fn quiet_pattern(out: &mut Output, pattern: &Board, states: u8) -> io::Result<()
         return draw::wrapped(out, "presses:", presses.map(|button| pattern.label(button)));
     }
     writeln!(out)?;
-    let lines = draw::number_lines(
-        out,
-        pattern,
-        states,
-        |button| pattern.get(button).map(usize::from),
-        BOLD,
-    );
+    let lines = draw::number_lines(out, pattern, states, |button| pattern.get(button).map(usize::from), BOLD);
     lines.iter().try_for_each(|(line, _)| writeln!(out, "{}", line.trim_end()))
 }
 
@@ -146,10 +125,6 @@ fn number(powers: &[(u8, usize)]) -> String {
     };
     match powers.iter().try_fold(1, times).filter(|&product| product < 1_000_000) {
         Some(product) => product.to_string(),
-        None => powers
-            .iter()
-            .map(|(prime, exponent)| format!("{prime}^{exponent}"))
-            .collect::<Vec<_>>()
-            .join(" * "),
+        None => powers.iter().map(|(prime, exponent)| format!("{prime}^{exponent}")).collect::<Vec<_>>().join(" * "),
     }
 }

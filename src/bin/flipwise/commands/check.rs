@@ -42,40 +42,30 @@ fn wrong(why: impl std::fmt::Display) -> Verdict {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let [puzzle_source, answer_source] =
-            [&self.puzzle, &self.answer].map(|path| Source::new(Some(path)));
+        let [puzzle_source, answer_source] = [&self.puzzle, &self.answer].map(|path| Source::new(Some(path)));
         if puzzle_source.is_stdin() && answer_source.is_stdin() {
-            return Err(Failure::Message(
-                "only one of the puzzle and the answer can come from standard input".into(),
-            ));
+            return Err(Failure::Message("only one of the puzzle and the answer can come from standard input".into()));
         }
         let memory = self.limits.memory.bytes();
         let puzzles = self.input.puzzles(&puzzle_source, self.rules.rules(), memory)?;
-        let puzzles =
-            puzzles.collect::<Result<Vec<_>, _>>().map_err(|error| puzzle_source.failure(error))?;
+        let puzzles = puzzles.collect::<Result<Vec<_>, _>>().map_err(|error| puzzle_source.failure(error))?;
         let answers = answer_source
             .reader()?
             .memory_limit(memory)
             .answers(&puzzles)
             .map_err(|error| answer_source.failure(error))?;
-        let (mut solver, mut out, mut worst) =
-            (Solver::with_limits(self.limits.limits()), Output::new(), Exit::Yes);
+        let (mut solver, mut out, mut worst) = (Solver::with_limits(self.limits.limits()), Output::new(), Exit::Yes);
         for (puzzle, answer) in puzzles.iter().zip(answers) {
             let (exit, text) = match answer {
                 Answer::Presses { buttons, count, lower_bound, .. } => {
                     self.check_presses(puzzle, &buttons, count, lower_bound, &mut solver)
                 }
-                Answer::Unsolvable(Proof::Invariants(invariants)) => match puzzle
-                    .check_invariants(&invariants)
-                {
+                Answer::Unsolvable(Proof::Invariants(invariants)) => match puzzle.check_invariants(&invariants) {
                     Ok(()) => (Exit::Yes, "valid: the proof holds, so there is no solution".into()),
                     Err(fault) => wrong(fault),
                 },
                 Answer::Unsolvable(_) => search_again(puzzle, &mut solver),
-                _ => (
-                    Exit::Undecided,
-                    "undecided: the report has neither a solution nor a proof".into(),
-                ),
+                _ => (Exit::Undecided, "undecided: the report has neither a solution nor a proof".into()),
             };
             writeln!(out, "{}{text}", words::prefix(puzzle.name()))?;
             out.flush()?;
@@ -100,16 +90,10 @@ impl Args {
             return wrong(fault);
         }
         if let Some(count) = count.filter(|&count| count != buttons.len()) {
-            return wrong(format!(
-                "the report says {}, but lists {}",
-                words::presses(count),
-                buttons.len()
-            ));
+            return wrong(format!("the report says {}, but lists {}", words::presses(count), buttons.len()));
         }
         if let Some(bound) = lower_bound.filter(|&bound| bound > buttons.len()) {
-            return wrong(format!(
-                "the report's lower bound of {bound} is above its own {presses}"
-            ));
+            return wrong(format!("the report's lower bound of {bound} is above its own {presses}"));
         }
         if !self.fewest {
             return (Exit::Yes, format!("valid: the goal is reached in {presses}"));
@@ -142,13 +126,10 @@ fn search_again(puzzle: &Puzzle, solver: &mut Solver) -> Verdict {
     }
     let report = solver.solve_any(puzzle);
     match report.status() {
-        Status::Unsolvable => {
-            (Exit::Yes, "valid: a new search confirms that there is no solution".into())
-        }
+        Status::Unsolvable => (Exit::Yes, "valid: a new search confirms that there is no solution".into()),
         Status::Unknown => (Exit::stopped(report.stopped()), words::verdict(&report)),
-        Status::Optimal | Status::Feasible => wrong(format!(
-            "there is a solution of {}",
-            words::presses(report.presses().unwrap_or(0))
-        )),
+        Status::Optimal | Status::Feasible => {
+            wrong(format!("there is a solution of {}", words::presses(report.presses().unwrap_or(0))))
+        }
     }
 }

@@ -18,18 +18,8 @@ use crate::words::counted;
 const DEFAULT_TESTS: usize = 20;
 /// More files than this in one folder is a slip of the keyboard.
 const MOST_TESTS: usize = 100_000;
-const PUZZLE_FLAGS: [&str; 10] = [
-    "size",
-    "presses",
-    "unsolvable",
-    "json",
-    "pattern",
-    "wrap",
-    "states",
-    "goal",
-    "press",
-    "preset",
-];
+const PUZZLE_FLAGS: [&str; 10] =
+    ["size", "presses", "unsolvable", "json", "pattern", "wrap", "states", "goal", "press", "preset"];
 
 const EXAMPLES: &str = "\
 Puzzles are written as grid text under the default rules, and as JSON under any others. A seed gives
@@ -132,18 +122,15 @@ impl Args {
         if count > MOST_TESTS {
             return Err(Failure::Message(format!("a folder may have up to {MOST_TESTS} tests")));
         }
-        let paths = |number: usize| {
-            ["in", "out"].map(|kind| folder.join(format!("{problem}-{number:03}.{kind}")))
-        };
+        let paths = |number: usize| ["in", "out"].map(|kind| folder.join(format!("{problem}-{number:03}.{kind}")));
         let is_taken = |path: &PathBuf| !self.force && path.symlink_metadata().is_ok();
         if let Some(path) = (1..=count).flat_map(paths).find(is_taken) {
             let message = format!("{} exists; to overwrite it, add --force", path.display());
             return Err(Failure::Message(message));
         }
         let shown = printable(&folder.to_string_lossy());
-        std::fs::create_dir_all(folder).map_err(|error| {
-            Failure::Message(format!("cannot make the folder {shown}: {error}"))
-        })?;
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Failure::Message(format!("cannot make the folder {shown}: {error}")))?;
         let mut solver = Solver::with_limits(self.limits.limits());
         for (number, input) in (1..=count).zip(problem.inputs(seed)) {
             let output = match problem.answer(Reader::new(input.as_bytes()), &mut solver)? {

@@ -37,23 +37,19 @@ pub struct Args {
 }
 
 pub fn problem_parser() -> impl TypedValueParser<Value = Problem> {
-    let values = Problem::all()
-        .map(|problem| PossibleValue::new(problem.name()).help(problem.description()));
+    let values = Problem::all().map(|problem| PossibleValue::new(problem.name()).help(problem.description()));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Problem>())
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
         let output = match self.problem {
-            None => {
-                Problem::all().map(|one| format!("{one:<10} {}\n", one.description())).collect()
-            }
+            None => Problem::all().map(|one| format!("{one:<10} {}\n", one.description())).collect(),
             Some(problem) => {
                 let (watch, limits) = Watch::new(self.limits.limits(), self.limits.time());
                 let source = Source::new(self.file.as_deref());
                 let reader = source.reader()?.memory_limit(self.limits.memory.bytes());
-                let answer =
-                    watch.during(|| problem.answer(reader, &mut Solver::with_limits(limits)));
+                let answer = watch.during(|| problem.answer(reader, &mut Solver::with_limits(limits)));
                 match answer.map_err(|error| source.failure(error))? {
                     Ok(output) => output,
                     Err(stop) => return Ok(undecided(stop)),

@@ -86,25 +86,16 @@ impl Args {
 fn print(out: &mut Output, settled: &Settled) -> io::Result<()> {
     let table = settled.table();
     out.start_block()?;
-    let heading =
-        words::prefix(table.name()) + &words::counted(settled.deadlocks(), "deadlock", "deadlocks");
-    let (north, south) = (
-        words::counted(settled.fallen_north(), "magnet falls", "magnets fall"),
-        settled.fallen_south(),
-    );
-    writeln!(
-        out,
-        "{}; {north} off the top (north) and {south} off the bottom (south)",
-        out.styled(BOLD, heading)
-    )?;
+    let heading = words::prefix(table.name()) + &words::counted(settled.deadlocks(), "deadlock", "deadlocks");
+    let (north, south) =
+        (words::counted(settled.fallen_north(), "magnet falls", "magnets fall"), settled.fallen_south());
+    writeln!(out, "{}; {north} off the top (north) and {south} off the bottom (south)", out.styled(BOLD, heading))?;
     let symbols = [(DIM, 0), (AnsiColor::Red.on_default(), 1), (AnsiColor::Blue.on_default(), 2)]
         .map(|(style, kind)| out.styled(style, kind) + " ");
     let ((rows, columns), mut line) = (table.size(), String::new());
     for row in 0..rows {
         line.clear();
-        line.extend(
-            (0..columns).map(|column| symbols[usize::from(table.get(row, column))].as_str()),
-        );
+        line.extend((0..columns).map(|column| symbols[usize::from(table.get(row, column))].as_str()));
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())

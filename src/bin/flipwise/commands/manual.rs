@@ -11,9 +11,7 @@ use crate::output::Output;
 
 /// Print shell completions
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  flipwise completions bash > ~/.local/share/bash-completion/completions/flipwise"
-)]
+#[command(after_help = "Examples:\n  flipwise completions bash > ~/.local/share/bash-completion/completions/flipwise")]
 pub struct CompletionsArgs {
     /// The shell to complete for
     shell: clap_complete::Shell,
@@ -56,14 +54,8 @@ impl ManArgs {
     }
 }
 
-fn write_verbatim(
-    page: &mut Vec<u8>,
-    opening: &str,
-    text: Option<&clap::builder::StyledStr>,
-) -> std::io::Result<()> {
-    let escaped = text.map(|text| {
-        text.to_string().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&")
-    });
+fn write_verbatim(page: &mut Vec<u8>, opening: &str, text: Option<&clap::builder::StyledStr>) -> std::io::Result<()> {
+    let escaped = text.map(|text| text.to_string().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&"));
     escaped.iter().try_for_each(|text| writeln!(page, "{opening}\n.nf\n{text}\n.fi"))
 }
 

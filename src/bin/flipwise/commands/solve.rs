@@ -52,14 +52,11 @@ impl Args {
         let (mut solver, mut tally) = (Solver::with_limits(limits), Tally::default());
         let mut extras = self.extras.start(self.count || self.json)?;
         let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
-            let mut puzzles =
-                self.input.puzzles(source, self.rules.rules(), self.limits.memory.bytes())?;
+            let mut puzzles = self.input.puzzles(source, self.rules.rules(), self.limits.memory.bytes())?;
             let (mut worst, mut flushed) = (Exit::Yes, std::time::Instant::now());
             while let Some(puzzle) = puzzles.next() {
                 let puzzle = puzzle.map_err(|error| source.failure(error))?;
-                let report = watch.during(|| {
-                    if self.any { solver.solve_any(&puzzle) } else { solver.solve(&puzzle) }
-                });
+                let report = watch.during(|| if self.any { solver.solve_any(&puzzle) } else { solver.solve(&puzzle) });
                 tally.add(&report);
                 self.print(out, &puzzle, &report)?;
                 worst = worst.max(self.exit_for(&report));
@@ -69,10 +66,7 @@ impl Args {
                     worst = worst.max(extras.add(out, puzzle.name(), steps, picture)?);
                 }
                 // An answer must not wait behind input that is yet to come, or behind slow puzzles.
-                if puzzles.size_hint().0 == 0
-                    || report.stopped().is_some()
-                    || flushed.elapsed().as_millis() >= 20
-                {
+                if puzzles.size_hint().0 == 0 || report.stopped().is_some() || flushed.elapsed().as_millis() >= 20 {
                     out.flush()?;
                     flushed = std::time::Instant::now();
                 }
@@ -116,15 +110,8 @@ impl Args {
     fn note_stop(&self, report: &Report, number: usize) {
         let Some(stop) = report.stopped() else { return };
         // A bare `?` would hide the bounds.
-        let what = if self.count {
-            format!("puzzle {number}: {}", words::verdict(report))
-        } else {
-            stop.to_string()
-        };
-        say(&format!(
-            "note: {what}{}",
-            words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"))
-        ));
+        let what = if self.count { format!("puzzle {number}: {}", words::verdict(report)) } else { stop.to_string() };
+        say(&format!("note: {what}{}", words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"))));
     }
 }
 
@@ -168,11 +155,8 @@ impl Tally {
             (self.unsolvable, "unsolvable"),
             (self.unknown, "undecided"),
         ];
-        let kinds: Vec<String> = kinds
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, kind)| format!("{count} {kind}"))
-            .collect();
+        let kinds: Vec<String> =
+            kinds.iter().filter(|(count, _)| *count > 0).map(|(count, kind)| format!("{count} {kind}")).collect();
         format!("{} puzzles: {}", self.puzzles(), kinds.join(", "))
     }
 }

@@ -85,10 +85,7 @@ impl Args {
         let (findings, interrupted) = self.test(seed)?;
         let example = findings.counterexample();
         if interrupted && example.is_none() {
-            say(&format!(
-                "interrupted after {}; none failed",
-                counted(findings.runs(), "run", "runs")
-            ));
+            say(&format!("interrupted after {}; none failed", counted(findings.runs(), "run", "runs")));
             return Ok(Exit::Interrupted);
         }
         // Neither a closed pipe nor a bad path may lose the counterexample.
@@ -191,11 +188,7 @@ fn quoted(word: &OsStr) -> String {
     }
 }
 
-fn section(
-    out: &mut Output,
-    title: &str,
-    lines: impl IntoIterator<Item = String>,
-) -> io::Result<()> {
+fn section(out: &mut Output, title: &str, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
     writeln!(out, "\n{}", out.styled(BOLD, format!("{title}:")))?;
     lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))
 }
@@ -214,8 +207,7 @@ fn excerpt(text: &str, skipped: usize, shown: usize) -> Vec<String> {
     if text.trim_ascii().is_empty() {
         return vec!["(nothing)".into()];
     }
-    let left_out =
-        |count| (count > 0).then(|| format!("({} not shown)", counted(count, "line", "lines")));
+    let left_out = |count| (count > 0).then(|| format!("({} not shown)", counted(count, "line", "lines")));
     let clip = |line: &str| match line.char_indices().nth(CHARACTERS_SHOWN) {
         Some((end, _)) => printable(&line[..end]) + "...",
         None => printable(line),

@@ -55,9 +55,8 @@ impl Extras<'_> {
             say("note: --svg draws only the first answer");
             return Ok(Exit::Yes);
         }
-        let written = picture()
-            .map_err(Failure::from)
-            .and_then(|picture| files::write_whole(path, picture.as_bytes(), true));
+        let written =
+            picture().map_err(Failure::from).and_then(|picture| files::write_whole(path, picture.as_bytes(), true));
         Ok(written.map_or_else(Failure::report, |()| Exit::Yes))
     }
 
@@ -80,8 +79,7 @@ fn check_destination(path: &Path) -> Result<(), Failure> {
     let holds_data = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
     let is_a_picture = || {
         let mut start = [0; 4];
-        std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && &start == b"<svg"
+        std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && &start == b"<svg"
     };
     if !is_named_svg && holds_data && !is_a_picture() {
         return Err(Failure::Message(format!(

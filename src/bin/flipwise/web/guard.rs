@@ -62,8 +62,7 @@ fn only_value(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 
 fn is_own_host(host: &str, port: u16) -> bool {
     let (name, named_port) = host.split_once(':').unwrap_or((host, "80"));
-    named_port == port.to_string()
-        && (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
+    named_port == port.to_string() && (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
 }
 
 /// A browser lets no other site send this type unasked.
@@ -74,8 +73,7 @@ fn is_json(headers: &HeaderMap) -> bool {
 }
 
 async fn read_whole(body: Body) -> Result<Body, Refusal> {
-    let too_large =
-        || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "a request may have up to 1 MiB");
+    let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "a request may have up to 1 MiB");
     if body.size_hint().lower() > MOST_BODY_BYTES as u64 {
         return Err(too_large());
     }

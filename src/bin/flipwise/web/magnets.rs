@@ -54,12 +54,9 @@ fn from_rows(rows: &[String]) -> Result<Table, Refusal> {
     let columns = rows.first().map_or(0, String::len);
     let is_valid = |row: &String| row.len() == columns && row.bytes().all(|b| b"012".contains(&b));
     if columns == 0 || !rows.iter().all(is_valid) {
-        return Err(Refusal::bad_input(
-            "the rows must be strings of 0, 1 and 2, all of one length",
-        ));
+        return Err(Refusal::bad_input("the rows must be strings of 0, 1 and 2, all of one length"));
     }
-    let cells: Vec<u8> =
-        rows.iter().flat_map(|row| row.bytes()).map(|digit| digit - b'0').collect();
+    let cells: Vec<u8> = rows.iter().flat_map(|row| row.bytes()).map(|digit| digit - b'0').collect();
     Ok(Table::new(rows.len(), columns, &cells)?)
 }
 

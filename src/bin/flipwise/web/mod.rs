@@ -39,6 +39,5 @@ pub fn serve(listener: std::net::TcpListener, searches: Searches) -> io::Result<
         .with_state(Arc::new(searches));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
+    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
 }

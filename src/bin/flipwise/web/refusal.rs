@@ -26,11 +26,7 @@ impl Refusal {
 
 impl From<flipwise::Error> for Refusal {
     fn from(error: flipwise::Error) -> Self {
-        Self {
-            help: error.help().map(str::to_owned),
-            position: error.position(),
-            ..Self::bad_input(error.message())
-        }
+        Self { help: error.help().map(str::to_owned), position: error.position(), ..Self::bad_input(error.message()) }
     }
 }
 

@@ -70,8 +70,7 @@ impl Searches {
         id.iter().try_for_each(|id| self.register(id, &search))?;
         let _running = Running { searches: self, id, cancel: search.cancel.clone() };
         let Search { cancel, progress } = search;
-        let limits =
-            self.limits.clone().cancel(cancel).on_progress(move |now| *lock(&progress) = now);
+        let limits = self.limits.clone().cancel(cancel).on_progress(move |now| *lock(&progress) = now);
         work::run(place, move || job(limits)).await
     }
 
@@ -100,19 +99,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub async fn progress(
-    State(searches): State<Arc<Searches>>,
-    Path(id): Path<String>,
-) -> Result<Json<Value>, Refusal> {
+pub async fn progress(State(searches): State<Arc<Searches>>, Path(id): Path<String>) -> Result<Json<Value>, Refusal> {
     let Progress { lower_bound, best, sweep, .. } = *lock(&searches.find(&id)?.progress);
     Ok(Json(json!({ "lower_bound": lower_bound, "best": best, "sweep": sweep })))
 }
 
 /// The search's own request then answers with the best that it has.
-pub async fn cancel(
-    State(searches): State<Arc<Searches>>,
-    Path(id): Path<String>,
-) -> Result<Json<Value>, Refusal> {
+pub async fn cancel(State(searches): State<Arc<Searches>>, Path(id): Path<String>) -> Result<Json<Value>, Refusal> {
     searches.find(&id)?.cancel.cancel();
     Ok(Json(json!({})))
 }

@@ -8,9 +8,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use flipwise::judge::Problem;
 use flipwise::practice::Generator;
-use flipwise::{
-    Board, Format, Pattern, Play, Preset, PressRule, Proof, Puzzle, Rules, Solver, explain,
-};
+use flipwise::{Board, Format, Pattern, Play, Preset, PressRule, Proof, Puzzle, Rules, Solver, explain};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -51,9 +49,7 @@ pub async fn options() -> Json<Value> {
         let (rows, columns) = preset.size();
         let blank = Board::grid(rows, columns, vec![0; rows * columns]).ok()?;
         let puzzle = Puzzle::new(blank, &preset.rules()).ok()?;
-        Some(
-            json!({ "name": preset.name(), "description": preset.description(), "puzzle": puzzle }),
-        )
+        Some(json!({ "name": preset.name(), "description": preset.description(), "puzzle": puzzle }))
     };
     let problem = |each: Problem| json!({ "name": each.name(), "description": each.description() });
     Json(json!({
@@ -103,8 +99,8 @@ pub async fn solve(State(searches): State<Arc<Searches>>, body: Bytes) -> Reply 
     let Position { puzzle, presses, id } = work::parse(&body)?;
     let search = move |limits| {
         let start = from_json(&puzzle)?;
-        let puzzle = Puzzle::new(replay(&start, &presses)?.board(), &start.rules())?
-            .named(start.name().map(str::to_owned));
+        let puzzle =
+            Puzzle::new(replay(&start, &presses)?.board(), &start.rules())?.named(start.name().map(str::to_owned));
         let mut solver = Solver::with_limits(limits);
         let report = solver.solve(&puzzle);
         let reason = match report.proof() {

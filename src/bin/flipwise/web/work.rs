@@ -14,14 +14,11 @@ pub type Reply = Result<Response, Refusal>;
 static QUICK_JOBS: Semaphore = Semaphore::const_new(4);
 
 pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(body)
-        .map_err(|error| Refusal::bad_input(format!("bad request: {error}")))
+    serde_json::from_slice(body).map_err(|error| Refusal::bad_input(format!("bad request: {error}")))
 }
 
 /// For work that [`sizes`](super::sizes) keeps short. It waits for its turn.
-pub async fn quick<R: Serialize>(
-    job: impl FnOnce() -> Result<R, Refusal> + Send + 'static,
-) -> Reply {
+pub async fn quick<R: Serialize>(job: impl FnOnce() -> Result<R, Refusal> + Send + 'static) -> Reply {
     run(QUICK_JOBS.acquire().await.expect("it is never closed"), job).await
 }
 
@@ -34,10 +31,7 @@ pub async fn run<R: Serialize>(
         let _place = place;
         job().map(|reply| Json(reply).into_response())
     });
-    thread.await.map_err(|_| {
-        Refusal::new(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "a bug in flipwise: see the server's output",
-        )
-    })?
+    thread
+        .await
+        .map_err(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "a bug in flipwise: see the server's output"))?
 }

@@ -24,11 +24,7 @@ impl Class {
         let (mut span, mut members) = (Span::default(), Vec::new());
         for position in positions {
             budget.check_at(members.len())?;
-            let signature = signatures
-                .row(position)
-                .iter()
-                .rev()
-                .fold(0, |wide, &word| wide << 64 | u128::from(word));
+            let signature = signatures.row(position).iter().rev().fold(0, |wide, &word| wide << 64 | u128::from(word));
             members.push((position, span.express(signature) as u64));
             if span.members.len() > most_rank {
                 return Ok(None);
@@ -46,10 +42,7 @@ impl Class {
     }
 
     pub fn key(&self, choice: u128) -> u64 {
-        self.signatures
-            .iter()
-            .rev()
-            .fold(0, |key, &signature| key << 1 | u64::from(span::dot(signature, choice)))
+        self.signatures.iter().rev().fold(0, |key, &signature| key << 1 | u64::from(span::dot(signature, choice)))
     }
 }
 
@@ -86,11 +79,8 @@ impl Top {
         progress: impl Fn(f64),
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let terms: Vec<_> = class
-            .members
-            .iter()
-            .map(|&(position, signature)| (signature, bits::get(word, position)))
-            .collect();
+        let terms: Vec<_> =
+            class.members.iter().map(|&(position, signature)| (signature, bits::get(word, position))).collect();
         let spectrum = Spectrum::new(class.rank(), &terms, budget)?;
         let least_possible = -(class.len() as i32);
         let (mut floor, wanted) = match depth {
@@ -98,16 +88,10 @@ impl Top {
             Depth::Entries(wanted) => (guess_floor(class, wanted), wanted),
         };
         loop {
-            let mut top =
-                Self { entries: Vec::new(), floor, least_possible, memory: budget.claim(0)? };
+            let mut top = Self { entries: Vec::new(), floor, least_possible, memory: budget.claim(0)? };
             let room = budget.memory_left() / BYTES_AN_ENTRY / 16;
-            let start = |top: &Self| Collector {
-                entries: Vec::new(),
-                floor: top.floor,
-                wanted,
-                trim_at: 2 * wanted,
-                room,
-            };
+            let start =
+                |top: &Self| Collector { entries: Vec::new(), floor: top.floor, wanted, trim_at: 2 * wanted, room };
             let finish = |top: &mut Self, collectors: Vec<Collector>, share| {
                 progress(share);
                 top.absorb(collectors, wanted, budget)
@@ -122,12 +106,7 @@ impl Top {
         }
     }
 
-    fn absorb(
-        &mut self,
-        collectors: Vec<Collector>,
-        wanted: usize,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
+    fn absorb(&mut self, collectors: Vec<Collector>, wanted: usize, budget: &Budget) -> Result<(), Stop> {
         for collector in collectors {
             if collector.entries.len() > collector.room {
                 return Err(Stop::Memory);
@@ -136,12 +115,8 @@ impl Top {
                 self.floor = collector.floor;
                 self.entries.retain(|entry| entry.score >= collector.floor);
             }
-            budget.resize(
-                &mut self.memory,
-                BYTES_AN_ENTRY * (self.entries.len() + collector.entries.len()),
-            )?;
-            self.entries
-                .extend(collector.entries.into_iter().filter(|entry| entry.score >= self.floor));
+            budget.resize(&mut self.memory, BYTES_AN_ENTRY * (self.entries.len() + collector.entries.len()))?;
+            self.entries.extend(collector.entries.into_iter().filter(|entry| entry.score >= self.floor));
         }
         if self.entries.len() > 2 * wanted {
             self.floor = trim(&mut self.entries, wanted);

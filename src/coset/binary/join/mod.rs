@@ -52,20 +52,17 @@ impl Join {
             }
         }
         let Ok(classes) = <[Class; 4]>::try_from(classes) else { unreachable!("four were pushed") };
-        let ordered_pairs = (0..4).flat_map(|first| {
-            (0..4).filter(move |&second| second != first).map(move |second| (first, second))
-        });
-        let pairings: Vec<_> = ordered_pairs
-            .map(|(first, second)| Pairing::new(&classes, first, second, dimension))
-            .collect();
+        let ordered_pairs =
+            (0..4).flat_map(|first| (0..4).filter(move |&second| second != first).map(move |second| (first, second)));
+        let pairings: Vec<_> =
+            ordered_pairs.map(|(first, second)| Pairing::new(&classes, first, second, dimension)).collect();
         let feasible = pairings.iter().all(|pairing| pairing.free_bits() <= MOST_FREE_BITS);
         Ok(feasible.then_some(Self { classes, pairings, dimension, _memory }))
     }
 
     /// Estimated nanoseconds on one core. Set by the `all-on` benchmark.
     pub fn cost(&self) -> f64 {
-        let transforms: f64 =
-            self.classes.iter().map(|class| Spectrum::cost(class.rank(), class.len())).sum();
+        let transforms: f64 = self.classes.iter().map(|class| Spectrum::cost(class.rank(), class.len())).sum();
         2e5 + transforms + (self.dimension as f64 / 2.0).exp2()
     }
 
@@ -81,25 +78,19 @@ impl Join {
             let progress = |share: f64| budget.report_sweep((class as f64 + share) / 5.0);
             Top::list(&self.classes[class], &origin, depth, progress, budget)
         };
-        let mut tops = (0..4)
-            .map(|class| list(class, self.first_depth(class, budget)))
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut tops =
+            (0..4).map(|class| list(class, self.first_depth(class, budget))).collect::<Result<Vec<_>, _>>()?;
         let ceiling: i32 = tops.iter().map(Top::highest).sum();
         *lower_bound = (*lower_bound).max((length as i32 - ceiling) as usize / 2);
 
         // The few best entries give a good score, and so a small region for the full join.
-        let mut join =
-            pairs::Search { classes: &self.classes, basis, origin: &origin, best, budget };
+        let mut join = pairs::Search { classes: &self.classes, basis, origin: &origin, best, budget };
         join.run(&self.pairings, &tops, Some(1 << (self.dimension / 8)))?;
         join.run(&self.pairings, &tops, None)?;
         let mut rebuilt = false;
         for class in 0..4 {
             let score = join.best.score(length);
-            let rival = (0..4)
-                .filter(|&other| other != class)
-                .map(|other| tops[other].highest())
-                .max()
-                .unwrap_or(0);
+            let rival = (0..4).filter(|&other| other != class).map(|other| tops[other].highest()).max().unwrap_or(0);
             let needed = (score - rival).div_euclid(3).min(score.div_euclid(4)) + 1;
             if score < ceiling && !tops[class].reaches(needed) {
                 tops[class] = list(class, class::Depth::DownTo(needed))?;

@@ -55,9 +55,7 @@ impl Pairing {
         let (mut span, mut told_by) = (Span::default(), Vec::new());
         let mut lifts = vec![Lift::default(); classes[first].rank() + classes[second].rank()];
         let mut checks = 0;
-        for (bit, &signature) in
-            classes[first].signatures.iter().chain(&classes[second].signatures).enumerate()
-        {
+        for (bit, &signature) in classes[first].signatures.iter().chain(&classes[second].signatures).enumerate() {
             let members = span.express(signature);
             if span.members.len() > told_by.len() {
                 told_by.push(bit);
@@ -74,11 +72,8 @@ impl Pairing {
         for bit in 0..dimension {
             span::ones(span.express(1 << bit)).for_each(|member| choices[member] |= 1 << bit);
         }
-        let complete = |choice: u128, check| Lift {
-            choice,
-            check,
-            others: others.map(|class| classes[class].key(choice)),
-        };
+        let complete =
+            |choice: u128, check| Lift { choice, check, others: others.map(|class| classes[class].key(choice)) };
         for (&bit, &choice) in told_by.iter().zip(&choices) {
             lifts[bit] = complete(choice, lifts[bit].check);
         }
@@ -146,17 +141,12 @@ struct Partners {
 
 impl Partners {
     fn new(entries: &[Entry], by_bit: &[Lift]) -> Self {
-        let mut lifted: Vec<_> =
-            entries.iter().map(|entry| (lift(by_bit, entry.key), entry.score)).collect();
+        let mut lifted: Vec<_> = entries.iter().map(|entry| (lift(by_bit, entry.key), entry.score)).collect();
         lifted.sort_by_key(|(lift, _)| lift.check);
         let mut runs: Vec<Run> = Vec::new();
         for run in lifted.chunk_by(|a, b| (a.0.check, a.1) == (b.0.check, b.1)) {
             let start = runs.last().map_or(0, |run| run.range.end);
-            runs.push(Run {
-                check: run[0].0.check,
-                score: run[0].1,
-                range: start..start + run.len(),
-            });
+            runs.push(Run { check: run[0].0.check, score: run[0].1, range: start..start + run.len() });
         }
         let probes = lifted.iter().map(|(lift, _)| lift.others[0] as u32).collect();
         Self { runs, probes, lifts: lifted.into_iter().map(|(lift, _)| lift).collect() }
@@ -164,8 +154,7 @@ impl Partners {
 
     /// The runs that fit `check` and have a score in `least..=most`.
     fn matching(&self, check: u64, least: i32, most: i32) -> &[Run] {
-        let runs =
-            &self.runs[self.runs.partition_point(|run| (run.check, -run.score) < (check, -most))..];
+        let runs = &self.runs[self.runs.partition_point(|run| (run.check, -run.score) < (check, -most))..];
         &runs[..runs.partition_point(|run| run.check == check && run.score >= least)]
     }
 }
@@ -180,15 +169,9 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// Tries every listed pair that could win, or only those among the first `sample` entries.
-    pub fn run(
-        &mut self,
-        pairings: &[Pairing],
-        tops: &[Top],
-        sample: Option<usize>,
-    ) -> Result<(), Stop> {
+    pub fn run(&mut self, pairings: &[Pairing], tops: &[Top], sample: Option<usize>) -> Result<(), Stop> {
         let length = self.basis.columns();
-        let _memory =
-            self.budget.claim(BitMatrix::bytes_for(256 * self.basis.rows().div_ceil(8), length))?;
+        let _memory = self.budget.claim(BitMatrix::bytes_for(256 * self.basis.rows().div_ceil(8), length))?;
         let scorer = Scorer::new(self.basis, self.origin);
         for (index, pairing) in pairings.iter().enumerate() {
             let score = self.best.score(length);
@@ -197,8 +180,7 @@ impl Search<'_> {
             }
             let [leaders, partners] = [
                 tops[pairing.first].at_least(score.div_euclid(4) + 1),
-                tops[pairing.second]
-                    .at_least((score - tops[pairing.first].highest()).div_euclid(3) + 1),
+                tops[pairing.second].at_least((score - tops[pairing.first].highest()).div_euclid(3) + 1),
             ]
             .map(|entries| &entries[..entries.len().min(sample.unwrap_or(usize::MAX))]);
             let (Some(leader), Some(partner)) = (leaders.first(), partners.first()) else {
@@ -233,12 +215,7 @@ impl Search<'_> {
                 let fits = |leader: &&Entry| {
                     let room = pairs < PAIRS_A_JOB;
                     pairs += 100
-                        + (job
-                            .runs(leader, score)
-                            .1
-                            .iter()
-                            .map(|run| run.range.len())
-                            .sum::<usize>()
+                        + (job.runs(leader, score).1.iter().map(|run| run.range.len()).sum::<usize>()
                             << job.pairing.free.len());
                     room
                 };
@@ -248,9 +225,7 @@ impl Search<'_> {
             }
             let run = |index: usize| vectorized!(job.run(batches[index], score, self.budget));
             for found in self.budget.map(0..batches.len(), batches.len() > 3, run) {
-                found?
-                    .into_iter()
-                    .for_each(|choice| self.best.offer_choice(self.origin, self.basis, choice));
+                found?.into_iter().for_each(|choice| self.best.offer_choice(self.origin, self.basis, choice));
             }
         }
         Ok(())
@@ -268,24 +243,12 @@ impl Job<'_> {
     /// With `a` for the leader, a partner `b` needs `a >= b` and `a + 3b > score`.
     fn runs(&self, leader: &Entry, score: i32) -> (Lift, &[Run]) {
         let lifted = lift(&self.pairing.first_bits, leader.key);
-        (
-            lifted,
-            self.partners.matching(
-                lifted.check,
-                (score - leader.score).div_euclid(3) + 1,
-                leader.score,
-            ),
-        )
+        (lifted, self.partners.matching(lifted.check, (score - leader.score).div_euclid(3) + 1, leader.score))
     }
 
     /// The best choice that beats `score` with one of these leaders.
     #[inline(always)]
-    fn run(
-        &self,
-        leaders: &[Entry],
-        mut score: i32,
-        budget: &Budget,
-    ) -> Result<Option<u128>, Stop> {
+    fn run(&self, leaders: &[Entry], mut score: i32, budget: &Budget) -> Result<Option<u128>, Stop> {
         let (mut found, mut word) = (None, self.scorer.origin.to_vec());
         let [third, fourth] = &self.filters;
         for leader in leaders {
@@ -301,10 +264,8 @@ impl Job<'_> {
                     // The two other classes must make up the rest, and neither is above the partner.
                     let rest = score - leader.score - run.score;
                     let (each, larger) = (rest - run.score + 1, rest.div_euclid(2) + 1);
-                    let (lifts, probes) = (
-                        &self.partners.lifts[run.range.clone()],
-                        &self.partners.probes[run.range.clone()],
-                    );
+                    let (lifts, probes) =
+                        (&self.partners.lifts[run.range.clone()], &self.partners.probes[run.range.clone()]);
                     macro_rules! consider {
                         ($lifted:expr) => {{
                             let total = self.scorer.score($lifted.choice, &mut word);
@@ -323,13 +284,10 @@ impl Job<'_> {
                             }
                         }
                     } else {
-                        let levels =
-                            [third.demand(larger).unwrap_or(0), fourth.demand(larger).unwrap_or(0)];
+                        let levels = [third.demand(larger).unwrap_or(0), fourth.demand(larger).unwrap_or(0)];
                         for &partner in lifts {
                             let lifted = base ^ partner;
-                            if third.passes(lifted.others[0], levels[0])
-                                || fourth.passes(lifted.others[1], levels[1])
-                            {
+                            if third.passes(lifted.others[0], levels[0]) || fourth.passes(lifted.others[1], levels[1]) {
                                 consider!(lifted);
                             }
                         }
@@ -365,9 +323,7 @@ impl<'a> Scorer<'a> {
     #[inline(always)]
     fn score(&self, choice: u128, word: &mut [u64]) -> i32 {
         word.copy_from_slice(self.origin);
-        for (table, byte) in
-            choice.to_le_bytes().into_iter().enumerate().take(self.sums.rows() / 256)
-        {
+        for (table, byte) in choice.to_le_bytes().into_iter().enumerate().take(self.sums.rows() / 256) {
             bits::xor(word, self.sums.row(256 * table + usize::from(byte)));
         }
         self.sums.columns() as i32 - 2 * bits::weight(word) as i32

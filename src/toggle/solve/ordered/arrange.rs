@@ -41,16 +41,10 @@ impl<const W: usize> Arranger<W> {
         })
     }
 
-    pub fn arrange(
-        &mut self,
-        network: &Network<W>,
-        task: &Task<W>,
-        meter: &mut Meter,
-    ) -> Result<Order, Halt> {
+    pub fn arrange(&mut self, network: &Network<W>, task: &Task<W>, meter: &mut Meter) -> Result<Order, Halt> {
         let mut task = *task;
         meter.spend(200.0 + 2.0 * task.cost())?;
-        let mut is_blocked =
-            |task: &Task<W>| demand(network, task, Set::EMPTY, &mut self.scratch).obstacles > 0;
+        let mut is_blocked = |task: &Task<W>| demand(network, task, Set::EMPTY, &mut self.scratch).obstacles > 0;
         if is_blocked(&task) {
             return Ok(None);
         }
@@ -62,8 +56,7 @@ impl<const W: usize> Arranger<W> {
         components.sort_by_key(|component| component.len());
         let mut order = Vec::new();
         for component in components {
-            let Some(part) = self.arrange_component(network, &task.within(component), meter)?
-            else {
+            let Some(part) = self.arrange_component(network, &task.within(component), meter)? else {
                 return Ok(None);
             };
             order.extend(part);
@@ -71,12 +64,7 @@ impl<const W: usize> Arranger<W> {
         Ok(Some(asides.iter().rev().fold(order, |order, aside| weave(network, &order, aside))))
     }
 
-    fn arrange_component(
-        &mut self,
-        network: &Network<W>,
-        task: &Task<W>,
-        meter: &mut Meter,
-    ) -> Result<Order, Halt> {
+    fn arrange_component(&mut self, network: &Network<W>, task: &Task<W>, meter: &mut Meter) -> Result<Order, Halt> {
         if let Some(known) = self.known.get(&(task.counts, task.first)) {
             return Ok(known.as_deref().map(<[Button]>::to_vec));
         }
@@ -102,11 +90,8 @@ impl<const W: usize> Arranger<W> {
 
     fn remember(&mut self, task: &Task<W>, order: &Order, budget: &Budget) {
         // A table that has just doubled is under half full, and the old one still lives.
-        self.known_bytes +=
-            4 * (40 * W + 17) + order.as_ref().map_or(0, |order| 16 + 2 * order.len());
-        if self.known_bytes > budget.memory_left()
-            || budget.resize(&mut self.memory, self.known_bytes).is_err()
-        {
+        self.known_bytes += 4 * (40 * W + 17) + order.as_ref().map_or(0, |order| 16 + 2 * order.len());
+        if self.known_bytes > budget.memory_left() || budget.resize(&mut self.memory, self.known_bytes).is_err() {
             self.forget(budget);
         }
         self.known.insert((task.counts, task.first), order.as_deref().map(Box::from));
@@ -126,10 +111,8 @@ fn set_aside<const W: usize>(network: &Network<W>, task: &mut Task<W>) -> Vec<As
     let mut unsure = support;
     while let Some(button) = unsure.first() {
         unsure ^= Set::of(button);
-        let (flipped, near) = (
-            (network.flips[button] - Set::of(button)) & support,
-            network.neighbours[button] & support,
-        );
+        let (flipped, near) =
+            ((network.flips[button] - Set::of(button)) & support, network.neighbours[button] & support);
         let ready = task.first.has(button);
         let is_leaf = near.len() == 1
             && flipped == near

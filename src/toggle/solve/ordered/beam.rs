@@ -68,9 +68,7 @@ impl<'a, const W: usize> Estimator<'a, W> {
             let bound = (state ^ self.network.goal).len().div_ceil(self.widest);
             return Some((
                 bound,
-                self.estimate_for(state, *solution)
-                    .map_or(8 * self.network.size(), |(_, guess)| guess)
-                    + bound,
+                self.estimate_for(state, *solution).map_or(8 * self.network.size(), |(_, guess)| guess) + bound,
             ));
         }
         let (mut other, mut bound, mut guess) = (*solution, IMPOSSIBLE, IMPOSSIBLE);
@@ -94,8 +92,7 @@ impl<'a, const W: usize> Estimator<'a, W> {
         let task = Task { counts: Counts::once(solution), first: state, last: self.network.last() };
         let demand = demand(self.network, &task, self.network.usable, &mut self.scratch);
         let bound = solution.len() + 2 * demand.pairs;
-        (!demand.narrowest.is_some_and(Set::is_empty))
-            .then_some((bound, 2 * bound + demand.obstacles))
+        (!demand.narrowest.is_some_and(Set::is_empty)).then_some((bound, 2 * bound + demand.obstacles))
     }
 }
 
@@ -109,20 +106,13 @@ pub(super) fn search<const W: usize>(
     let mut estimator = Estimator::new(network, &rule_free.quiet);
     let cost = estimator.cost();
     let depth_expected = to_beat.min(network.size()) as f64;
-    let width =
-        (meter.credit / (cost * depth_expected * network.size() as f64 / 2.0)).max(1.0) as usize;
+    let width = (meter.credit / (cost * depth_expected * network.size() as f64 / 2.0)).max(1.0) as usize;
     let mut memory = meter.budget.claim(0)?;
     let mut seen = FxHashSet::from_iter([network.start]);
     // For each state kept: its parent here, and the press that led to it.
     let mut trail: Vec<(u32, Button)> = vec![(0, 0)];
-    let mut layer = vec![Node {
-        state: network.start,
-        solution: rule_free.solution,
-        parent: 0,
-        button: 0,
-        bound: 0,
-        promise: 0,
-    }];
+    let mut layer =
+        vec![Node { state: network.start, solution: rule_free.solution, parent: 0, button: 0, bound: 0, promise: 0 }];
     let mut lower_bound = IMPOSSIBLE;
     for depth in 1.. {
         let (mut next, mut in_next) = (Vec::new(), FxHashSet::default());
@@ -130,19 +120,14 @@ pub(super) fn search<const W: usize>(
             let buttons = node.state & network.usable;
             meter.spend(cost * buttons.len() as f64)?;
             // A table that has just doubled is under half full, and the old one still lives.
-            let bytes = (seen.len() + next.len()) * (28 * W + 20)
-                + (layer.len() + 2 * next.len()) * size_of::<Node<W>>();
+            let bytes =
+                (seen.len() + next.len()) * (28 * W + 20) + (layer.len() + 2 * next.len()) * size_of::<Node<W>>();
             meter.budget.resize(&mut memory, bytes)?;
             for button in buttons.members() {
-                let (state, mut solution) =
-                    (node.state ^ network.flips[button], node.solution ^ Set::of(button));
+                let (state, mut solution) = (node.state ^ network.flips[button], node.solution ^ Set::of(button));
                 if state == network.goal {
                     let order = Some(retrace(&trail, parent, button as Button));
-                    return Ok(Outcome {
-                        order,
-                        lower_bound: lower_bound.min(depth),
-                        states: seen.len(),
-                    });
+                    return Ok(Outcome { order, lower_bound: lower_bound.min(depth), states: seen.len() });
                 }
                 if !seen.contains(&state)
                     && in_next.insert(state)
@@ -150,27 +135,17 @@ pub(super) fn search<const W: usize>(
                     && depth + bound < to_beat
                 {
                     // Ties are broken by a hash, so that the beam does not crowd into one corner.
-                    let noise = state.0.iter().fold(0, |hash: u64, word| {
-                        (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                    }) >> 48;
+                    let noise =
+                        state.0.iter().fold(0, |hash: u64, word| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+                            >> 48;
                     let promise = (guess.min(0xffff) as u32) << 16 | noise as u32;
-                    next.push(Node {
-                        state,
-                        solution,
-                        parent,
-                        button: button as Button,
-                        bound: bound as u16,
-                        promise,
-                    });
+                    next.push(Node { state, solution, parent, button: button as Button, bound: bound as u16, promise });
                 }
             }
         }
         if next.len() > width {
             next.select_nth_unstable_by_key(width, |node| node.promise);
-            lower_bound = next
-                .drain(width..)
-                .map(|node| depth + usize::from(node.bound))
-                .fold(lower_bound, usize::min);
+            lower_bound = next.drain(width..).map(|node| depth + usize::from(node.bound)).fold(lower_bound, usize::min);
         }
         if next.is_empty() {
             break;

@@ -60,9 +60,7 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
         }
         self.cut |= room == 0 && !quiet.is_empty();
         for (index, &pattern) in quiet.iter().enumerate().filter(|_| room > 0) {
-            if let Some(order) =
-                self.each_solution(solution ^ pattern, &quiet[index + 1..], room - 1)?
-            {
+            if let Some(order) = self.each_solution(solution ^ pattern, &quiet[index + 1..], room - 1)? {
                 return Ok(Some(order));
             }
         }
@@ -71,21 +69,15 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
 
     fn try_solution(&mut self, solution: Set<W>) -> Found {
         let network = self.examiner.network;
-        let task =
-            Task { counts: Counts::once(solution), first: network.start, last: network.last() };
+        let task = Task { counts: Counts::once(solution), first: network.start, last: network.last() };
         let two_way = network.one_way.is_empty();
         // With two-way wires, the parity of the whole tells that of the pairs on self-flipping buttons.
         if two_way && network.own.is_empty() && has_odd_parity(network, &task, solution) {
             return Ok(None);
         }
-        let pairs = self
-            .length
-            .checked_sub(solution.len())
-            .filter(|spare| spare % 2 == 0)
-            .map(|spare| spare / 2);
+        let pairs = self.length.checked_sub(solution.len()).filter(|spare| spare % 2 == 0).map(|spare| spare / 2);
         let fits = |pairs: &usize| {
-            !(two_way && network.own == network.usable)
-                || has_odd_parity(network, &task, solution) == (pairs % 2 == 1)
+            !(two_way && network.own == network.usable) || has_odd_parity(network, &task, solution) == (pairs % 2 == 1)
         };
         match pairs.filter(fits) {
             Some(pairs) => self.add_pairs(&task, pairs, network.usable),
@@ -119,9 +111,7 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
         for button in remedies.members().filter(|_| pairs > 0) {
             match task.counts.with_two_more(button) {
                 Some(counts) => {
-                    if let Some(order) =
-                        self.add_pairs(&Task { counts, ..*task }, pairs - 1, allowed)?
-                    {
+                    if let Some(order) = self.add_pairs(&Task { counts, ..*task }, pairs - 1, allowed)? {
                         return Ok(Some(order));
                     }
                 }

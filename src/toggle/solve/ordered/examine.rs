@@ -34,18 +34,8 @@ enum Attempt {
 }
 
 impl<'a, 'b, const W: usize> Examiner<'a, 'b, W> {
-    pub fn new(
-        network: &'a Network<W>,
-        arranger: &'a mut Arranger<W>,
-        meter: &'a mut Meter<'b>,
-    ) -> Self {
-        Self {
-            network,
-            arranger,
-            one_order: meter.instalment * SHARE_FOR_ONE_ORDER,
-            meter,
-            scratch: Vec::new(),
-        }
+    pub fn new(network: &'a Network<W>, arranger: &'a mut Arranger<W>, meter: &'a mut Meter<'b>) -> Self {
+        Self { network, arranger, one_order: meter.instalment * SHARE_FOR_ONE_ORDER, meter, scratch: Vec::new() }
     }
 
     /// The quick obstacles.
@@ -57,10 +47,8 @@ impl<'a, 'b, const W: usize> Examiner<'a, 'b, W> {
     /// The full search, for a task with no quick obstacle.
     pub fn order(&mut self, task: &Task<W>) -> Result<Finding<W>, Halt> {
         let network = self.network;
-        let blocked = |group: Set<W>, is_proved| Finding::Blocked {
-            remedies: network.flipping(group) | group,
-            is_proved,
-        };
+        let blocked =
+            |group: Set<W>, is_proved| Finding::Blocked { remedies: network.flipping(group) | group, is_proved };
         let mut components: Vec<_> = network.components(task.counts.support()).collect();
         components.sort_by_key(|component| component.len());
         let (mut whole, mut doubtful) = (Vec::new(), None);

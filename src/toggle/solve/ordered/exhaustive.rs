@@ -13,8 +13,7 @@ const MOST_SWITCHES: usize = 31;
 
 /// Estimated nanoseconds, if a share of `2^-nullity` of the states can be reached.
 pub(super) fn cost(switches: usize, nullity: usize) -> f64 {
-    let (all, reachable) =
-        ((switches as f64).exp2(), (switches.saturating_sub(nullity) as f64).exp2());
+    let (all, reachable) = ((switches as f64).exp2(), (switches.saturating_sub(nullity) as f64).exp2());
     if switches > MOST_SWITCHES { f64::INFINITY } else { all / 64.0 + reachable * switches as f64 }
 }
 
@@ -40,24 +39,19 @@ impl Side {
 
     /// The presses that lead from a state that was found back to this side's end.
     fn way_back(&self, mut state: u32, flips: &[u32]) -> Vec<Button> {
-        let index =
-            self.states.iter().rposition(|&found| found == state).expect("the state was found");
+        let index = self.states.iter().rposition(|&found| found == state).expect("the state was found");
         let mut way = Vec::new();
         for depth in (1..self.depths.partition_point(|&start| start <= index)).rev() {
-            let pressable =
-                |button: &usize| (state ^ flips[*button] ^ self.ready) >> button & 1 == 1;
-            let mut parents: Vec<(u32, usize)> = (0..flips.len())
-                .filter(pressable)
-                .map(|button| (state ^ flips[button], button))
-                .collect();
+            let pressable = |button: &usize| (state ^ flips[*button] ^ self.ready) >> button & 1 == 1;
+            let mut parents: Vec<(u32, usize)> =
+                (0..flips.len()).filter(pressable).map(|button| (state ^ flips[button], button)).collect();
             parents.retain(|&(parent, _)| bits::get(&self.seen, parent as usize));
             // A few bits of each parent reject nearly all other states of the layer at once.
             let sieve = parents.iter().fold(0u64, |sieve, (parent, _)| sieve | 1 << (parent % 61));
             let layer = self.states[self.depths[depth - 1]..self.depths[depth]]
                 .iter()
                 .filter(|&found| sieve >> (found % 61) & 1 == 1);
-            let mut known =
-                layer.filter_map(|found| parents.iter().find(|(parent, _)| parent == found));
+            let mut known = layer.filter_map(|found| parents.iter().find(|(parent, _)| parent == found));
             let button;
             (state, button) = *known.next().expect("every state but the first has a parent");
             way.push(button as Button);
@@ -74,19 +68,15 @@ pub(super) fn search<const W: usize>(
     budget: &Budget,
 ) -> Result<(Option<Vec<Button>>, usize), Stop> {
     let names: Vec<usize> = switches.members().collect();
-    let narrow = |set: Set<W>| {
-        names.iter().rev().fold(0, |bits, &switch| bits << 1 | u32::from(set.has(switch)))
-    };
+    let narrow = |set: Set<W>| names.iter().rev().fold(0, |bits, &switch| bits << 1 | u32::from(set.has(switch)));
     let flips: Vec<u32> = names.iter().map(|&button| narrow(network.flips[button])).collect();
-    let (start, goal, usable) =
-        (narrow(network.start), narrow(network.goal), narrow(network.usable));
+    let (start, goal, usable) = (narrow(network.start), narrow(network.goal), narrow(network.usable));
     if start == goal {
         return Ok((Some(Vec::new()), 1));
     }
     let bitmap_bytes = 2 * (1usize << names.len()).div_ceil(8);
     let mut memory = budget.claim(bitmap_bytes)?;
-    let mut sides =
-        [Side::new(names.len(), start, 0), Side::new(names.len(), goal, narrow(network.own))];
+    let mut sides = [Side::new(names.len(), start, 0), Side::new(names.len(), goal, narrow(network.own))];
     loop {
         let [forward, backward] = &mut sides;
         let (side, other) = if forward.frontier().len() <= backward.frontier().len() {
@@ -102,8 +92,7 @@ pub(super) fn search<const W: usize>(
         for index in frontier {
             if index % 4096 == 4095 {
                 budget.check()?;
-                let stored =
-                    side.states.len() + side.depths.len() + other.states.len() + other.depths.len();
+                let stored = side.states.len() + side.depths.len() + other.states.len() + other.depths.len();
                 budget.resize(&mut memory, bitmap_bytes + 8 * stored)?;
             }
             let (state, mut fresh, mut count) = (side.states[index], [0; 32], 0);
@@ -116,15 +105,10 @@ pub(super) fn search<const W: usize>(
                 *word |= bit;
             }
             side.states.extend_from_slice(&fresh[..count]);
-            if let Some(&meeting) =
-                fresh[..count].iter().find(|&&next| bits::get(&other.seen, next as usize))
-            {
+            if let Some(&meeting) = fresh[..count].iter().find(|&&next| bits::get(&other.seen, next as usize)) {
                 let [forward, backward] = &sides;
-                let order = forward
-                    .way_back(meeting, &flips)
-                    .into_iter()
-                    .rev()
-                    .chain(backward.way_back(meeting, &flips));
+                let order =
+                    forward.way_back(meeting, &flips).into_iter().rev().chain(backward.way_back(meeting, &flips));
                 let order = order.map(|button| names[usize::from(button)] as Button).collect();
                 return Ok((Some(order), forward.states.len() + backward.states.len()));
             }

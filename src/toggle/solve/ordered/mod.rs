@@ -39,12 +39,7 @@ trait Sequencer: Anytime {
     fn states_searched(&self) -> usize;
 }
 
-pub(super) fn solve(
-    puzzle: &Puzzle,
-    factored: &Factored,
-    aim: Aim,
-    budget: &Budget,
-) -> Result<Report, Stop> {
+pub(super) fn solve(puzzle: &Puzzle, factored: &Factored, aim: Aim, budget: &Budget) -> Result<Report, Stop> {
     let mut goals = Goals::default();
     factored.solve_goals(puzzle, &mut goals, budget)?;
     if goals.reachable.is_empty() {
@@ -53,9 +48,7 @@ pub(super) fn solve(
     let floors: Vec<usize> = goals
         .reachable
         .iter()
-        .map(|goal| {
-            if factored.is_unique() { goal.counts.sum() } else { counting_bound(puzzle, goal.goal) }
-        })
+        .map(|goal| if factored.is_unique() { goal.counts.sum() } else { counting_bound(puzzle, goal.goal) })
         .collect();
     let started = Switchboard::new(puzzle, budget).and_then(|board| {
         let start = |(goal, &floor): (&super::factored::Reachable, _)| {
@@ -71,19 +64,11 @@ pub(super) fn solve(
     };
     let standing = race(&mut searches, aim, budget);
     if standing.lower_bound == IMPOSSIBLE {
-        let refuted = searches
-            .iter()
-            .flat_map(|goal| &goal.parts)
-            .filter(|part| part.lower_bound() == IMPOSSIBLE);
-        return Ok(Report::unsolvable(Proof::StatesSearched(
-            refuted.map(|part| part.states_searched() as u64).sum(),
-        )));
+        let refuted = searches.iter().flat_map(|goal| &goal.parts).filter(|part| part.lower_bound() == IMPOSSIBLE);
+        return Ok(Report::unsolvable(Proof::StatesSearched(refuted.map(|part| part.states_searched() as u64).sum())));
     }
-    let sequence = |goal: usize| {
-        Solution::from_sequence(
-            searches[goal].parts.iter().flat_map(|part| part.sequence()).collect(),
-        )
-    };
+    let sequence =
+        |goal: usize| Solution::from_sequence(searches[goal].parts.iter().flat_map(|part| part.sequence()).collect());
     Ok(Report::bounded(standing.leader.map(sequence), standing.lower_bound, standing.stopped))
 }
 
@@ -110,10 +95,8 @@ impl<'a> Switchboard<'a> {
     /// A search for each part that is not at the goal already.
     fn parts(&self, goal: u8, budget: &Budget) -> Result<Vec<Box<dyn Sequencer>>, Stop> {
         let gap = self.puzzle.gap(goal);
-        let unsolved = self
-            .parts
-            .iter()
-            .filter(|switches| switches.iter().any(|&switch| gap.get(switch as usize) != 0));
+        let unsolved =
+            self.parts.iter().filter(|switches| switches.iter().any(|&switch| gap.get(switch as usize) != 0));
         let start = |switches: &[u32]| match switches.len() {
             ..=64 => self.part::<1>(switches, goal, budget),
             65..=128 => self.part::<2>(switches, goal, budget),
@@ -124,30 +107,17 @@ impl<'a> Switchboard<'a> {
         unsolved.map(start).collect()
     }
 
-    fn part<const W: usize>(
-        &self,
-        switches: &[u32],
-        goal: u8,
-        budget: &Budget,
-    ) -> Result<Box<dyn Sequencer>, Stop> {
+    fn part<const W: usize>(&self, switches: &[u32], goal: u8, budget: &Budget) -> Result<Box<dyn Sequencer>, Stop> {
         budget.check()?;
-        let place = |cell: &u32| {
-            switches.binary_search(cell).expect("a part holds all that its buttons flip")
-        };
-        let flips = switches
-            .iter()
-            .map(|&button| self.lists.get(button as usize).iter().map(place).collect())
-            .collect();
+        let place = |cell: &u32| switches.binary_search(cell).expect("a part holds all that its buttons flip");
+        let flips =
+            switches.iter().map(|&button| self.lists.get(button as usize).iter().map(place).collect()).collect();
         let required = self.puzzle.press_rule().required_state();
         let ready = |state: &dyn Fn(usize) -> u8| -> Set<W> {
-            (0..switches.len())
-                .filter(|&index| Some(state(switches[index] as usize)) == required)
-                .collect()
+            (0..switches.len()).filter(|&index| Some(state(switches[index] as usize)) == required).collect()
         };
-        let (start, goal) = (
-            ready(&|cell| self.puzzle.start().states().get(cell)),
-            ready(&|cell| self.puzzle.goal_state(goal, cell)),
-        );
+        let (start, goal) =
+            (ready(&|cell| self.puzzle.start().states().get(cell)), ready(&|cell| self.puzzle.goal_state(goal, cell)));
         Ok(Box::new(Part::new(switches.to_vec(), Network::new(flips, start, goal), budget)?))
     }
 }

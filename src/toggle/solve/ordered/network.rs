@@ -36,19 +36,14 @@ impl<const W: usize> Network<W> {
                 break;
             }
         }
-        all.clone()
-            .filter(|&button| !usable.has(button))
-            .for_each(|button| flips[button] = Set::EMPTY);
+        all.clone().filter(|&button| !usable.has(button)).for_each(|button| flips[button] = Set::EMPTY);
         let mut flipped_by = vec![Set::EMPTY; flips.len()];
         for button in all.clone() {
-            (flips[button] - Set::of(button))
-                .members()
-                .for_each(|switch| flipped_by[switch] |= Set::of(button));
+            (flips[button] - Set::of(button)).members().for_each(|switch| flipped_by[switch] |= Set::of(button));
         }
         let outgoing = |button: usize| (flips[button] - Set::of(button)) & usable;
         let neighbours = all.map(|button| outgoing(button) | flipped_by[button]).collect();
-        let one_way =
-            usable.members().filter(|&button| outgoing(button) != flipped_by[button]).collect();
+        let one_way = usable.members().filter(|&button| outgoing(button) != flipped_by[button]).collect();
         Self { flips, flipped_by, neighbours, own: own & usable, one_way, usable, start, goal }
     }
 
@@ -91,9 +86,8 @@ impl<const W: usize> Network<W> {
     /// Whether every wire among these switches has a wire back.
     #[inline(always)]
     pub fn is_two_way(&self, switches: Set<W>) -> bool {
-        let mirrored = |button: usize| {
-            !((self.flips[button] - Set::of(button)) ^ self.flipped_by[button]).meets(switches)
-        };
+        let mirrored =
+            |button: usize| !((self.flips[button] - Set::of(button)) ^ self.flipped_by[button]).meets(switches);
         (switches & self.one_way).members().all(mirrored)
     }
 }
@@ -133,11 +127,7 @@ impl<const W: usize> RuleFree<W> {
         let mut rows: Vec<(usize, Set<W>, Set<W>)> = Vec::new();
         let reduce = |rows: &[(usize, Set<W>, Set<W>)], start: (Set<W>, Set<W>)| {
             rows.iter().fold(start, |(change, buttons), row| {
-                if change.has(row.0) {
-                    (change ^ row.1, buttons ^ row.2)
-                } else {
-                    (change, buttons)
-                }
+                if change.has(row.0) { (change ^ row.1, buttons ^ row.2) } else { (change, buttons) }
             })
         };
         let mut quiet = Vec::new();

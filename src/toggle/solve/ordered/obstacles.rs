@@ -25,21 +25,13 @@ impl<const W: usize> Task<W> {
     }
 
     pub fn within(&self, buttons: Set<W>) -> Self {
-        Self {
-            counts: self.counts.within(buttons),
-            first: self.first & buttons,
-            last: self.last & buttons,
-        }
+        Self { counts: self.counts.within(buttons), first: self.first & buttons, last: self.last & buttons }
     }
 }
 
 /// Calls `found` with the remedies of each obstacle.
 #[inline(always)]
-fn for_each_obstacle<const W: usize>(
-    network: &Network<W>,
-    task: &Task<W>,
-    mut found: impl FnMut(Set<W>),
-) {
+fn for_each_obstacle<const W: usize>(network: &Network<W>, task: &Task<W>, mut found: impl FnMut(Set<W>)) {
     let support = task.counts.support();
     for button in ((support - task.first - task.last) | task.counts.repeated()).members() {
         if lacks_flips(network, task, button) {
@@ -65,24 +57,15 @@ fn for_each_obstacle<const W: usize>(
 /// Others must flip a switch between its own presses, and before the first or after the last one if
 /// it may not come there.
 #[inline(always)]
-pub(super) fn lacks_flips<const W: usize>(
-    network: &Network<W>,
-    task: &Task<W>,
-    button: usize,
-) -> bool {
+pub(super) fn lacks_flips<const W: usize>(network: &Network<W>, task: &Task<W>, button: usize) -> bool {
     let between = if network.own.has(button) { task.counts.get(button) - 1 } else { 0 };
-    let needed =
-        between + usize::from(!task.first.has(button)) + usize::from(!task.last.has(button));
+    let needed = between + usize::from(!task.first.has(button)) + usize::from(!task.last.has(button));
     task.counts.total(network.flipped_by[button]) < needed
 }
 
 /// A set upstream of `button` that nothing else in `within` flips, and that has no smaller such set.
 #[inline(always)]
-fn smallest_upstream<const W: usize>(
-    network: &Network<W>,
-    mut button: usize,
-    within: Set<W>,
-) -> Set<W> {
+fn smallest_upstream<const W: usize>(network: &Network<W>, mut button: usize, within: Set<W>) -> Set<W> {
     loop {
         let upstream = network.upstream(button, within);
         match (upstream - closure(&network.flips, Set::of(button), upstream)).first() {
@@ -96,11 +79,7 @@ fn smallest_upstream<const W: usize>(
 /// an odd number if not. Sum that over all presses. With two-way wires, each pair of presses that
 /// affect each other counts once whichever comes first, so the sum does not depend on the order.
 #[inline(always)]
-pub(super) fn has_odd_parity<const W: usize>(
-    network: &Network<W>,
-    task: &Task<W>,
-    buttons: Set<W>,
-) -> bool {
+pub(super) fn has_odd_parity<const W: usize>(network: &Network<W>, task: &Task<W>, buttons: Set<W>) -> bool {
     let odd = task.counts.0[0] & buttons;
     // Pairs of one button's presses: c(c - 1) / 2 is odd when bit 1 of c is set.
     let mut terms = (odd - task.first) ^ (task.counts.0[1] & buttons & network.own);
@@ -130,8 +109,9 @@ pub(super) fn demand<const W: usize>(
     scratch: &mut Vec<(usize, Set<W>)>,
 ) -> Demand<W> {
     scratch.clear();
-    vectorized!(for_each_obstacle(network, task, |remedies| scratch
-        .push(((remedies & allowed).len(), remedies & allowed))));
+    vectorized!(
+        for_each_obstacle(network, task, |remedies| scratch.push(((remedies & allowed).len(), remedies & allowed)))
+    );
     scratch.sort_unstable_by_key(|&(length, _)| length);
     let (mut pairs, mut taken) = (0, Set::EMPTY);
     for &(_, remedies) in scratch.iter() {
@@ -140,9 +120,5 @@ pub(super) fn demand<const W: usize>(
             taken |= remedies;
         }
     }
-    Demand {
-        pairs,
-        obstacles: scratch.len(),
-        narrowest: scratch.first().map(|&(_, remedies)| remedies),
-    }
+    Demand { pairs, obstacles: scratch.len(), narrowest: scratch.first().map(|&(_, remedies)| remedies) }
 }

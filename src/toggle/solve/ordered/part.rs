@@ -81,9 +81,7 @@ impl<const W: usize> Part<W> {
         if let Some(Lightest { blocks, search, start }) = &mut self.lightest {
             search.advance(effort, budget)?;
             self.lower_bound = self.lower_bound.max(search.lower_bound());
-            hint = Some(
-                best_counts(blocks, search, start).nonzero().map(|(button, _)| button).collect(),
-            );
+            hint = Some(best_counts(blocks, search, start).nonzero().map(|(button, _)| button).collect());
         } else if self.rule_free.quiet.is_empty() {
             self.lower_bound = self.lower_bound.max(self.rule_free.solution.len());
         }
@@ -105,8 +103,7 @@ impl<const W: usize> Part<W> {
         let mut meter = Meter::new(effort, budget);
         while !self.is_finished() {
             let examiner = Examiner::new(&self.network, &mut self.arranger, &mut meter);
-            match repair::attempt(examiner, &self.rule_free, self.best.as_deref(), &mut self.random)
-            {
+            match repair::attempt(examiner, &self.rule_free, self.best.as_deref(), &mut self.random) {
                 // One that is only as short still moves the search on.
                 Ok(order) => self.best = order.or(self.best.take()),
                 Err(Halt::Spent) => break,
@@ -120,8 +117,7 @@ impl<const W: usize> Part<W> {
     pub(super) fn widen_beam(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
         self.beams += 1;
         let reversed = self.beams.is_multiple_of(2).then(|| self.network.reversed());
-        let (network, to_beat) =
-            (reversed.as_ref().unwrap_or(&self.network), self.best().unwrap_or(IMPOSSIBLE));
+        let (network, to_beat) = (reversed.as_ref().unwrap_or(&self.network), self.best().unwrap_or(IMPOSSIBLE));
         match beam::search(network, &self.rule_free, to_beat, &mut Meter::new(effort, budget)) {
             Ok(outcome) => {
                 self.lower_bound = self.lower_bound.max(outcome.lower_bound.min(to_beat));
@@ -141,8 +137,7 @@ impl<const W: usize> Part<W> {
 
     pub(super) fn search_all_states(&mut self, budget: &Budget) -> Result<(), Stop> {
         let order;
-        (order, self.states_searched) =
-            exhaustive::search(&self.network, (0..self.network.size()).collect(), budget)?;
+        (order, self.states_searched) = exhaustive::search(&self.network, (0..self.network.size()).collect(), budget)?;
         self.lower_bound = order.as_ref().map_or(IMPOSSIBLE, Vec::len);
         order.into_iter().for_each(|order| self.offer(order));
         Ok(())
@@ -152,9 +147,7 @@ impl<const W: usize> Part<W> {
     fn search_closed_sets(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
         let network = &self.network;
         let sets = self.closed_sets.get_or_insert_with(|| {
-            let mut sets: Vec<_> = (0..network.size())
-                .map(|switch| network.upstream(switch, network.usable))
-                .collect();
+            let mut sets: Vec<_> = (0..network.size()).map(|switch| network.upstream(switch, network.usable)).collect();
             sets.sort_unstable_by_key(|&set| (std::cmp::Reverse(set.len()), set));
             sets.dedup();
             sets
@@ -170,14 +163,8 @@ impl<const W: usize> Part<W> {
 }
 
 impl Lightest {
-    fn new<const W: usize>(
-        rule_free: &RuleFree<W>,
-        size: usize,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
-        let basis = BitMatrix::from_fn(rule_free.quiet.len(), size, |row, button| {
-            rule_free.quiet[row].has(button)
-        });
+    fn new<const W: usize>(rule_free: &RuleFree<W>, size: usize, budget: &Budget) -> Result<Self, Stop> {
+        let basis = BitMatrix::from_fn(rule_free.quiet.len(), size, |row, button| rule_free.quiet[row].has(button));
         let blocks = coset::split(Kernel::Binary(basis), 2, |button| button, None, budget)?;
         let start = BitMatrix::from_fn(1, size, |_, button| rule_free.solution.has(button)).into();
         Ok(Self { search: start_search(&blocks, &start, 0, budget)?, blocks, start })
@@ -196,8 +183,7 @@ impl<const W: usize> Anytime for Part<W> {
     fn advance(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
         let size = self.network.size();
         let unreachable_bits = size - self.network.usable.len() + self.rule_free.quiet.len();
-        let sweep_fits =
-            exhaustive::cost(size, unreachable_bits) <= EXHAUSTIVE_INSTALMENTS * effort;
+        let sweep_fits = exhaustive::cost(size, unreachable_bits) <= EXHAUSTIVE_INSTALMENTS * effort;
         // A quick try comes first even so: it settles most puzzles sooner than any sweep.
         self.deepen(if sweep_fits { effort / 8.0 } else { effort / 2.0 }, budget)?;
         if sweep_fits && !self.is_finished() {

@@ -23,8 +23,7 @@ pub(super) fn attempt<const W: usize>(
     random: &mut Random,
 ) -> Result<Option<Vec<Button>>, Halt> {
     let network = examiner.network;
-    let loosened =
-        best.filter(|_| random.below(FRESH_START_ODDS) > 0).and_then(|best| loosen(best, random));
+    let loosened = best.filter(|_| random.below(FRESH_START_ODDS) > 0).and_then(|best| loosen(best, random));
     let counts = loosened.unwrap_or_else(|| Counts::once(light_solution(rule_free, random)));
     let mut task = Task { counts, first: network.start, last: network.last() };
     let longest = best.map_or(3 * network.size(), <[Button]>::len);
@@ -43,10 +42,8 @@ pub(super) fn attempt<const W: usize>(
         let mut buttons: Vec<usize> = remedies.members().collect();
         random.shuffle(&mut buttons);
         let mut most_helpful = None;
-        for counts in buttons
-            .into_iter()
-            .take(MOST_REMEDIES_TRIED)
-            .filter_map(|button| task.counts.with_two_more(button))
+        for counts in
+            buttons.into_iter().take(MOST_REMEDIES_TRIED).filter_map(|button| task.counts.with_two_more(button))
         {
             let left = examiner.demand(&Task { counts, ..task }, network.usable)?;
             if most_helpful.is_none_or(|(least, _)| left.obstacles + left.pairs < least) {
@@ -60,16 +57,14 @@ pub(super) fn attempt<const W: usize>(
 
 /// A random rule-free solution, made lighter by single quiet patterns.
 fn light_solution<const W: usize>(rule_free: &RuleFree<W>, random: &mut Random) -> Set<W> {
-    let mut solution = rule_free
-        .quiet
-        .iter()
-        .filter(|_| random.below(2) == 0)
-        .fold(rule_free.solution, |sum, &pattern| sum ^ pattern);
+    let mut solution =
+        rule_free.quiet.iter().filter(|_| random.below(2) == 0).fold(rule_free.solution, |sum, &pattern| sum ^ pattern);
     // The lightest is not always the one that can be ordered.
     for _ in 0..random.below(3) {
-        solution = rule_free.quiet.iter().fold(solution, |sum, &pattern| {
-            std::cmp::min_by_key(sum, sum ^ pattern, |set| set.len())
-        });
+        solution = rule_free
+            .quiet
+            .iter()
+            .fold(solution, |sum, &pattern| std::cmp::min_by_key(sum, sum ^ pattern, |set| set.len()));
     }
     solution
 }

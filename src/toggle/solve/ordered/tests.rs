@@ -30,11 +30,7 @@ fn random_wiring(size: usize, random: &mut Random) -> Vec<Vec<usize>> {
 
 fn network<const W: usize>(buttons: &[Vec<usize>], start: &[u8], goal: &[u8]) -> Network<W> {
     let lit = |cells: &[u8]| (0..cells.len()).filter(|&cell| cells[cell] == 1).collect();
-    Network::new(
-        buttons.iter().map(|cells| cells.iter().copied().collect()).collect(),
-        lit(start),
-        lit(goal),
-    )
+    Network::new(buttons.iter().map(|cells| cells.iter().copied().collect()).collect(), lit(start), lit(goal))
 }
 
 fn cells(size: usize, state: usize) -> Vec<u8> {
@@ -43,9 +39,8 @@ fn cells(size: usize, state: usize) -> Vec<u8> {
 
 fn replays(buttons: &[Vec<usize>], start: &[u8], goal: &[u8], sequence: &[u32]) -> bool {
     let mut cells = start.to_vec();
-    let mut press = |button: usize| {
-        cells[button] == 1 && buttons[button].iter().map(|&cell| cells[cell] ^= 1).count() > 0
-    };
+    let mut press =
+        |button: usize| cells[button] == 1 && buttons[button].iter().map(|&cell| cells[cell] ^= 1).count() > 0;
     sequence.iter().all(|&button| press(button as usize)) && cells == goal
 }
 
@@ -66,13 +61,10 @@ fn every_bound_is_admissible_from_every_state() {
             let forward = network::<1>(&buttons, &start, &goal);
             for network in [forward.reversed(), forward] {
                 let mut rule_free = RuleFree::new(&network).expect("no needed button is dropped");
-                let estimate = Estimator::new(&network, &rule_free.quiet)
-                    .estimate(network.start, &mut rule_free.solution);
+                let estimate =
+                    Estimator::new(&network, &rule_free.quiet).estimate(network.start, &mut rule_free.solution);
                 let (bound, _) = estimate.expect("a solvable state is no dead end");
-                assert!(
-                    bound <= exact,
-                    "{buttons:?} from {start:?} to {goal:?}: {bound} > {exact}"
-                );
+                assert!(bound <= exact, "{buttons:?} from {start:?} to {goal:?}: {bound} > {exact}");
                 above_the_rule_free_minimum += usize::from(bound > rule_free_distances[&start]);
             }
         }
@@ -89,9 +81,7 @@ fn agrees<const W: usize>(
     exact: Option<usize>,
 ) -> bool {
     let budget = unlimited();
-    let mut part =
-        Part::<W>::new((0..start.len() as u32).collect(), network(buttons, start, goal), &budget)
-            .unwrap();
+    let mut part = Part::<W>::new((0..start.len() as u32).collect(), network(buttons, start, goal), &budget).unwrap();
     let mut effort = 1e3;
     while !part.is_finished() && effort < [1e7, 1e12, 1e12, 1e5][method] {
         match method {
@@ -118,8 +108,7 @@ fn each_method_alone_agrees_with_breadth_first_search() {
     let (mut solvable, mut deepened) = (0, 0);
     for round in 0..1500 {
         let size = 2 + random.below(10);
-        let (buttons, start) =
-            (random_wiring(size, &mut random), cells(size, random.below(1 << size)));
+        let (buttons, start) = (random_wiring(size, &mut random), cells(size, random.below(1 << size)));
         let exact = distances(&start, &buttons, 2, Some(1));
         let mut goal = start.clone();
         buttons.iter().filter(|_| random.below(2) == 0).flatten().for_each(|&cell| goal[cell] ^= 1);
