@@ -10,8 +10,8 @@ fn all_on(side: usize, rules: &Rules) -> Puzzle {
 }
 
 fn hard_lit_only() -> Puzzle {
-    let cells = (0..22 * 22u64).map(|cell| (cell.pow(3) % 1009 % 2) as u8);
-    Puzzle::new(Board::grid(22, 22, cells).unwrap(), &Rules::new().press(PressRule::On)).unwrap()
+    let cells = (0..28 * 28u64).map(|cell| (cell.pow(3) % 1009 % 2) as u8);
+    Puzzle::new(Board::grid(28, 28, cells).unwrap(), &Rules::new().press(PressRule::On)).unwrap()
 }
 
 /// Cancels at the first progress report that `ready` accepts.
