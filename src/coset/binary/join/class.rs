@@ -84,7 +84,7 @@ impl Top {
         let spectrum = Spectrum::new(class.rank(), &terms, budget)?;
         let least_possible = -(class.len() as i32);
         let (mut floor, wanted) = match depth {
-            Depth::DownTo(floor) => (floor, usize::MAX / 2),
+            Depth::DownTo(floor) => (floor, usize::MAX / 4),
             Depth::Entries(wanted) => (guess_floor(class, wanted), wanted),
         };
         loop {
@@ -94,7 +94,8 @@ impl Top {
                 |top: &Self| Collector { entries: Vec::new(), floor: top.floor, wanted, trim_at: 2 * wanted, room };
             let finish = |top: &mut Self, collectors: Vec<Collector>, share| {
                 progress(share);
-                top.absorb(collectors, wanted, budget)
+                // What has been seen so far tells where the floor will end up, which saves collecting below it.
+                top.absorb(collectors, (wanted as f64 * (1.5 * share).clamp(0.05, 1.0)).ceil() as usize, budget)
             };
             spectrum.sweep(&mut top, start, finish, budget)?;
             // An empty list does not tell the highest score, which the proof needs.
@@ -118,7 +119,7 @@ impl Top {
             budget.resize(&mut self.memory, BYTES_AN_ENTRY * (self.entries.len() + collector.entries.len()))?;
             self.entries.extend(collector.entries.into_iter().filter(|entry| entry.score >= self.floor));
         }
-        if self.entries.len() > 2 * wanted {
+        if self.entries.len() > wanted + wanted / 2 {
             self.floor = trim(&mut self.entries, wanted);
         }
         Ok(())

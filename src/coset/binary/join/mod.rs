@@ -108,7 +108,7 @@ impl Join {
             return class::Depth::Entries(1);
         }
         let extra_bits = self.classes[class].rank() as f64 - self.dimension as f64 / 2.0;
-        let wanted = (0.28 * self.dimension as f64 + 1.5 + extra_bits).exp2().max(16.0) as usize;
+        let wanted = (0.28 * self.dimension as f64 + 1.0 + extra_bits).exp2().max(16.0) as usize;
         class::Depth::Entries(wanted.min(budget.memory_left() / 1024).max(1))
     }
 }

@@ -1,0 +1,41 @@
+//! The plain transform in 32 bits, for words whose scores overflow 16.
+
+use super::{Sink, Term};
+
+pub(super) const BLOCK_BITS: usize = 20;
+
+pub(super) struct Wide {
+    block_bits: usize,
+    terms: Vec<Term>,
+}
+
+impl Wide {
+    pub fn new(dimension: usize, terms: &[Term]) -> Self {
+        Self { block_bits: dimension.min(BLOCK_BITS), terms: terms.to_vec() }
+    }
+
+    /// Scores the choices whose bits above the block are `high`.
+    #[inline(always)]
+    pub fn run(&self, high: u64, sink: &mut dyn Sink) {
+        let (mut scores, base) = (vec![0i32; 1 << self.block_bits], high << self.block_bits);
+        for &(signature, bit) in &self.terms {
+            let negative = ((signature & base).count_ones() + u32::from(bit)) % 2;
+            scores[signature as usize % (1 << self.block_bits)] += 1 - 2 * negative as i32;
+        }
+        for level in 0..self.block_bits {
+            for pair in scores.chunks_exact_mut(2 << level) {
+                let (low, high) = pair.split_at_mut(1 << level);
+                for (low, high) in low.iter_mut().zip(high) {
+                    (*low, *high) = (*low + *high, *low - *high);
+                }
+            }
+        }
+        let mut floor = sink.floor();
+        for (choice, score) in (base..).zip(scores) {
+            if score >= floor {
+                sink.take(choice, score);
+                floor = sink.floor();
+            }
+        }
+    }
+}
