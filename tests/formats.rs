@@ -29,6 +29,16 @@ fn the_forms_of_a_json_grid_and_goal() {
 }
 
 #[test]
+fn a_goal_never_gives_a_symbol_another_meaning_than_the_board_does() {
+    assert!("###/###".parse::<flipwise::Goal>().is_err());
+    let lit_by_x = |text: &str| Reader::new(text.as_bytes()).on_symbol('X').puzzles().next().unwrap();
+    let expected = r#"{"grid": ["11"], "goal": [1, 1]}"#.parse();
+    assert_eq!(lit_by_x(r#"{"grid": ["XX"], "goal": ["11"]}"#), expected);
+    assert_eq!(lit_by_x(r#"{"grid": ["XX"], "goal": ["XX"]}"#), expected);
+    assert!(lit_by_x(r#"{"grid": ["X-"], "goal": ["OO"]}"#).is_err());
+}
+
+#[test]
 fn json_lines_stop_at_the_bad_line() {
     let puzzles =
         read("[[1]] [[0]]\n\n{\"name\": \"a}\\\"\", \"grid\": [\"O\"]}\n{\"grid\": [\"O\"]\n[[1]]\n", Format::Auto);
@@ -90,6 +100,8 @@ fn graphs() {
     );
     assert_eq!(read(&format!("~??~{}", "?".repeat(326)), Format::Graph6)[0].as_ref().unwrap().button_count(), 63);
     refuses(">>graph6<<Bgg", (1, 12), "needs 1 characters");
+    refuses(">>graph6<<~@", (1, 13), "cut short");
+    refuses(">>graph6<<A~", (1, 12), "spare bits");
     refuses("p edge 3 2\ne 1 2\n", (1, 1), "says 2 edges");
     refuses("p edge 3 1\ne 1 4\n", (2, 5), "from 1 to 3");
     refuses("p edge 99999999999 1\ne 1 2\n", (1, 8), "10000000");

@@ -121,6 +121,11 @@ fn a_typo_is_an_error_and_never_a_title() {
     refuses("O###\n###\n", (2, 4), "has 3 cells");
     refuses("O###\n#####\n", (2, 5), "has 5 cells");
     refuses("Oo#\n", (1, 2), "--on");
+    refuses("1\t1\t\n\t1\t1\n", (2, 2), "empty");
+    refuses("\tX\t\nX\t\t\n", (2, 1), "empty");
+    refuses("O#O\n＃＃＃\nO#O\n", (2, 1), "not a board symbol");
+    refuses("…\n.X.\n", (1, 1), "not a board symbol");
+    refuses("Box\n.X.\n", (1, 1), "if this is a title");
     refuses("1,,\n,1,\n,,1\n", (1, 3), "empty");
     refuses("1,0,1\n1,,1\n", (2, 3), "empty");
     refuses("1\t0\t1\n1\t\t1\n", (2, 3), "empty");
@@ -133,6 +138,10 @@ fn doubtful_readings_get_a_note() {
     for (text, words) in [
         ("###\n", "only `#`"),
         ("O_O\n", "hole"),
+        ("1 0 1\nl I i\n1 1 1\n", "`l I i` was read as a title"),
+        (" XX\nXX \n", "blanks at the ends"),
+        ("1,1,\n1,1,\n", "blanks at the ends"),
+        ("010\nlll\n010\n", "`lll` was read as a title"),
         ("O#\n\n##\n", "double spacing"),
         ("O#\nO?\n##\n", "`O?` was read as a title"),
     ] {
@@ -147,6 +156,9 @@ fn a_named_lit_symbol() {
     let read = |text: &str, on| read_with(text, 2, Some(on)).map(|read| read.boards.join(" "));
     assert_eq!(read("Level 1\n3\nwww\nwbw\n_wb\n", 'b').unwrap(), "Level 1=000/010/_01");
     assert_eq!(read("---\n-x-\n---\n", 'x').unwrap(), "000/010/000");
+    assert_eq!(read("###\n---\n###\n", '#').unwrap(), "111 111");
+    assert_eq!(read("OOO\n---\nO.O\n", 'O').unwrap(), "111 101");
+    assert_eq!(read("xxx\n---\nx-x\n", 'x').unwrap(), "111/000/101");
     assert_eq!(read("●○\n---\n○●\n", '●').unwrap(), "10 01");
     assert_eq!(read("0 1\n1 1\n", '0').unwrap(), "10/00");
     assert_error(read("wwb\nwBw\n", 'b'), (2, 2), "third symbol");

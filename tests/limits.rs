@@ -74,11 +74,26 @@ fn limits_also_stop_elimination() {
     }
 }
 
+/// A lit-only 4x8 board with every cell there twice. Its 2^32 rule-free solutions are too many to try.
+fn twins() -> Puzzle {
+    let touches = |a: usize, b: usize| (a % 32 / 8).abs_diff(b % 32 / 8) + (a % 8).abs_diff(b % 8) <= 1;
+    let rules = Rules::new().buttons((0..64).map(|a| (0..64).filter(move |&b| touches(a, b)))).press(PressRule::On);
+    Puzzle::new(Board::list((0..64).map(|cell| u8::from(cell % 32 % 7 == 0))).unwrap(), &rules).unwrap()
+}
+
 #[test]
 fn the_memory_limit_ends_a_search_with_its_best_answer() {
-    for puzzle in [hard_lit_only(), all_on(639, &Rules::new())] {
-        assert_feasible(&puzzle, &Solver::with_limits(Limits::new().memory(4 << 20)).solve(&puzzle), Stop::Memory);
+    for puzzle in [twins(), all_on(639, &Rules::new())] {
+        assert_feasible(&puzzle, &Solver::with_limits(Limits::new().memory(1 << 20)).solve(&puzzle), Stop::Memory);
     }
+}
+
+#[test]
+fn every_goal_of_many_counts_against_the_limits() {
+    let rules = Rules::new().states(255).goal(Goal::same());
+    let column =
+        Puzzle::new(Board::grid(3001, 1, (0..3001u32).map(|cell| (cell * cell % 255) as u8)).unwrap(), &rules).unwrap();
+    assert_feasible(&column, &Solver::with_limits(Limits::new().memory(8 << 20)).solve(&column), Stop::Memory);
 }
 
 #[test]

@@ -96,17 +96,10 @@ pub(crate) fn unpack(row: &[u64], length: usize) -> Vec<u8> {
 }
 
 /// Flips, for each one of `source`, the places to its left and right in `target`.
-#[inline(always)]
 pub(crate) fn xor_neighbours(target: &mut [u64], source: &[u64], length: usize) {
-    let last = source.len() - 1;
-    let within = |word: u64| word << 1 ^ word >> 1;
-    if last > 0 {
-        target[0] ^= within(source[0]) ^ source[1] << 63;
-        let (before, here, after) = (&source[..last - 1], &source[1..last], &source[2..]);
-        for (((target, before), &here), after) in target[1..last].iter_mut().zip(before).zip(here).zip(after) {
-            *target ^= within(here) ^ before >> 63 ^ after << 63;
-        }
-        target[last] ^= source[last - 1] >> 63;
+    let word = |index: usize| source.get(index).copied().unwrap_or(0);
+    for (index, target) in target.iter_mut().enumerate() {
+        *target ^= word(index.wrapping_sub(1)) >> 63 ^ word(index) << 1 ^ word(index) >> 1 ^ word(index + 1) << 63;
     }
-    target[last] = (target[last] ^ within(source[last])) & last_word_mask(length);
+    target[source.len() - 1] &= last_word_mask(length);
 }

@@ -21,7 +21,7 @@ pub(crate) struct Diagonal {
 
 impl Diagonal {
     pub fn bytes_for(rows: usize, columns: usize, modulus: u8) -> usize {
-        rows.saturating_mul(2 * columns + 64).saturating_mul(modular::factors(modulus).len() + 1)
+        rows.saturating_mul(2 * columns + 128).saturating_add(400).saturating_mul(modular::factors(modulus).len() + 1)
     }
 
     pub fn new(rows: &[Vec<u8>], columns: usize, modulus: u8, budget: &Budget) -> Result<Self, Stop> {

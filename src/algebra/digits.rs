@@ -46,6 +46,10 @@ impl Digits {
         &mut self.low
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.low.words()) * (1 + self.high.len())
+    }
+
     pub fn is_binary(&self) -> bool {
         self.high.is_empty()
     }

@@ -11,12 +11,14 @@ mod partition;
 mod peeling;
 pub(crate) mod polynomial;
 mod system;
+mod wide_row;
 
 pub(crate) use digits::Digits;
 pub(crate) use lists::Lists;
 pub(crate) use matrix::BitMatrix;
 pub(crate) use partition::Partition;
 pub(crate) use system::{Kernel, System};
+pub(crate) use wide_row::{Moves, WideRow};
 
 /// What a linear system gives for one right-hand side.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,6 +9,9 @@ use super::peeling::Peeling;
 use super::{BitMatrix, Lists, Solved, bits};
 use crate::budget::{Budget, Claim, Stop};
 
+/// The many small vectors of even the smallest system, in a list of systems that is growing.
+const BYTES_A_SYSTEM: usize = 1200;
+
 pub(crate) struct System {
     peeling: Peeling,
     core: Core,
@@ -41,7 +44,7 @@ impl System {
             let core = Core::Binary(Echelon::new(pack_columns(equations, columns, budget)?, budget)?);
             return Ok(Self { peeling: Peeling::none(equations, columns.len(), modulus), core, _memory: memory });
         }
-        let sparse_bytes = Peeling::bytes_for(equations, columns) + size_of::<Self>();
+        let sparse_bytes = Peeling::bytes_for(equations, columns) + BYTES_A_SYSTEM;
         let mut memory = budget.claim(sparse_bytes)?;
         let peeling = Peeling::new(equations, columns, modulus, budget)?;
         let (rows, symbols) = peeling.core_size();

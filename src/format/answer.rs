@@ -11,6 +11,8 @@ use crate::{Board, Error, Invariant, PressRule, Proof, Puzzle};
 
 /// The most text that may stand before a `presses:` line, such as a drawing of the board.
 const MAX_PREAMBLE_BYTES: usize = 1 << 20;
+/// A button's number, in a list that is growing.
+const BYTES_A_PRESS: usize = 16;
 
 /// What someone says of a puzzle. Nothing in it has been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,13 +65,19 @@ pub(super) fn read_answers(scanner: &mut Scanner, puzzles: &[Puzzle], memory: us
         read_press_grids(scanner, puzzles, memory)?
     };
     if answers.len() < puzzles.len() {
-        return Err(scanner.error_at_end(format!(
-            "there are {}, but only {}",
-            counted(puzzles.len(), "puzzle"),
-            counted(answers.len(), "answer")
-        )));
+        return Err(scanner
+            .error_at_end(format!(
+                "there are {}, but only {}",
+                counted(puzzles.len(), "puzzle"),
+                counted(answers.len(), "answer")
+            ))
+            .with_help("only a JSON report, as `solve --json` writes it, can say that a puzzle is unsolvable"));
     }
     Ok(answers)
+}
+
+fn too_large() -> Error {
+    Error::new("the answer does not fit in the memory limit").with_help("raise it with --memory-limit")
 }
 
 fn puzzle_for(index: usize, puzzles: &[Puzzle]) -> Result<&Puzzle, Error> {
@@ -122,7 +130,7 @@ fn read_json(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result
                 return Err(placed(Error::new("the rows of this press grid differ in length")));
             }
             Board::grid(rows.len(), width, rows.into_iter().flatten())
-                .and_then(|grid| from_grid(&grid, puzzle))
+                .and_then(|grid| from_grid(&grid, puzzle, memory))
                 .map_err(placed)?
         } else {
             Answer::presses(document.parse()?)
@@ -155,10 +163,13 @@ fn from_report(report: ReportFields, puzzle: &Puzzle) -> Result<Answer, Error> {
     }
 }
 
-fn from_grid(grid: &Board, puzzle: &Puzzle) -> Result<Answer, Error> {
+fn from_grid(grid: &Board, puzzle: &Puzzle, memory: usize) -> Result<Answer, Error> {
     let help = "write `presses:` and then the buttons in order, counted from 1";
     if puzzle.press_rule() != PressRule::Any {
         return Err(Error::new("a press grid gives no order, and this puzzle has a press rule").with_help(help));
+    }
+    if grid.states().sum() > memory / BYTES_A_PRESS {
+        return Err(too_large());
     }
     let (rows, columns) = grid.shape();
     let wanted = if puzzle.has_grid_of_buttons() { puzzle.start().shape() } else { (1, puzzle.button_count()) };
@@ -177,11 +188,13 @@ fn from_grid(grid: &Board, puzzle: &Puzzle) -> Result<Answer, Error> {
 fn read_press_grids(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result<Vec<Answer>, Error> {
     let mut alphabet = Alphabet::for_boards(puzzles.iter().map(Puzzle::states).max().unwrap_or(2), None)?;
     let grids = read_grids::<BoardRows>(scanner, &mut alphabet, "press grid", memory).map_err(|error| {
-        error.with_help("an answer is a JSON report or array, a grid of how often to press each cell, or `presses:` and then buttons")
+        error.with_help("an answer is `presses:` and then buttons, a grid of how often to press each cell, a JSON array, or a report from `solve --json`")
     })?;
     let answer = |(index, grid): (usize, super::grid::Grid<BoardRows>)| {
         let board = grid.rows.into_board(alphabet.is_inverted());
-        puzzle_for(index, puzzles).and_then(|puzzle| from_grid(&board, puzzle)).map_err(|error| error.at(grid.line, 1))
+        puzzle_for(index, puzzles)
+            .and_then(|puzzle| from_grid(&board, puzzle, memory / puzzles.len()))
+            .map_err(|error| error.at(grid.line, 1))
     };
     grids.into_iter().enumerate().map(answer).collect()
 }
@@ -192,7 +205,7 @@ fn list_start(line: &Line) -> Option<usize> {
 }
 
 /// A list goes on over further lines. Other text, such as the rest of `solve`'s output, may stand
-/// before the first list, and after a blank line before another.
+/// before a list, or after it and a blank line.
 fn read_lists(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Result<Vec<Answer>, Error> {
     let (mut lists, mut in_list, mut after_blank) = (Vec::<Vec<usize>>::new(), false, false);
     while scanner.advance()? {
@@ -202,15 +215,13 @@ fn read_lists(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Resul
             puzzle_for(lists.len(), puzzles).map_err(|error| error.at(line.number, 1))?;
             lists.push(Vec::new());
         }
-        let begins_next_puzzle = after_blank
-            && lists.len() < puzzles.len()
-            && !line.text.iter().all(|byte| b"0123456789,; \t".contains(byte));
-        in_list = start.is_some() || (in_list && !begins_next_puzzle);
+        let is_other_text = after_blank && !line.text.iter().all(|byte| b"0123456789,; \t".contains(byte));
+        in_list = start.is_some() || (in_list && !is_other_text);
         after_blank = line.is_blank();
         if let (true, Some(index)) = (in_list, lists.len().checked_sub(1)) {
             read_presses(&line, start.unwrap_or(0), &puzzles[index], &mut lists[index])?;
-            if lists[index].len() > memory / 16 {
-                return Err(line.error(0, "the answer does not fit in the memory limit"));
+            if lists[index].len() > memory / BYTES_A_PRESS {
+                return Err(too_large().at(line.number, 1));
             }
         }
     }

@@ -37,16 +37,25 @@ pub(super) fn read_rows<'a>(
     board.map(|(rows, _)| rows).ok_or_else(|| Error::new("there are no rows"))
 }
 
+pub(super) fn has_only_numbers(row: &str) -> bool {
+    row.chars().all(|symbol| symbol.is_ascii_digit() || "_ ,;\t".contains(symbol))
+}
+
 impl FromStr for Goal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let picture = || {
+            let help = "a goal is off, on, same, a state, or rows of states such as 111/101/111";
+            // What `#` means depends on the board's own symbols, so only numbers are safe here.
+            if !text.split('/').all(has_only_numbers) {
+                return Err(Error::new(format!("`{text:.40}` is not a goal")).with_help(help));
+            }
             // The number of states is not known yet; the puzzle checks it.
             let mut alphabet = Alphabet::for_boards(if text.contains([' ', ',', ';', '\t']) { 255 } else { 10 }, None)?;
-            let rows = read_rows(text.split('/'), &mut alphabet);
-            let help = "a goal is off, on, same, a state, or rows such as 111/101/111";
-            rows.map(|rows| rows.into_board(alphabet.is_inverted())).map_err(|error| error.with_help(help))
+            read_rows(text.split('/'), &mut alphabet)
+                .map(|rows| rows.into_board(false))
+                .map_err(|error| error.with_help(help))
         };
         let state = text.parse::<u8>().ok().filter(|state| state.to_string() == text);
         Ok(match (text, state) {

@@ -5,7 +5,7 @@ use crate::algebra::Lists;
 use crate::error::counted;
 use crate::{Board, Error, Puzzle, Rules};
 
-pub(crate) const MAX_VERTICES: usize = 10_000_000;
+const MAX_VERTICES: usize = 10_000_000;
 pub(super) const GRAPH6_HEADER: &[u8] = b">>graph6<<";
 /// An edge is stored once as it is read, and twice more in the lists, all in growing vectors.
 const BYTES_AN_EDGE: usize = 32;
@@ -37,20 +37,25 @@ pub(super) fn read_graph6(line: &Line, rules: &Rules, memory: usize) -> Result<O
         let help = "graph6 uses only the characters from ? to ~; convert sparse6 and digraph6 first";
         return Err(line.error(start + offset, "this is not a graph6 character").with_help(help));
     }
-    let (size, body) = match text {
+    let parts = match text {
         [] => return Ok(None),
-        [b'~', b'~', rest @ ..] => rest.split_at(rest.len().min(6)),
-        [b'~', rest @ ..] => rest.split_at(rest.len().min(3)),
-        _ => text.split_at(1),
+        [b'~', b'~', rest @ ..] => rest.split_at_checked(6),
+        [b'~', rest @ ..] => rest.split_at_checked(3),
+        _ => text.split_at_checked(1),
     };
+    let (size, body) = parts.ok_or_else(|| line.error(line.text.len(), "the size of the graph is cut short"))?;
     let vertices = size.iter().fold(0u64, |count, byte| count << 6 | u64::from(byte - b'?'));
-    let needed = (u128::from(vertices) * u128::from(vertices.saturating_sub(1)) / 2).div_ceil(6);
+    let pair_count = u128::from(vertices) * u128::from(vertices.saturating_sub(1)) / 2;
+    let needed = pair_count.div_ceil(6);
     if body.len() as u128 != needed {
         let message = format!(
             "a graph of {vertices} vertices needs {needed} characters after its size, but this has {}",
             body.len()
         );
         return Err(line.error(line.text.len() - body.len(), message));
+    }
+    if body.last().is_some_and(|last| !(last - b'?').is_multiple_of(1 << (6 * needed - pair_count))) {
+        return Err(line.error(line.text.len() - 1, "the spare bits at the end of the graph should be 0"));
     }
     if body.iter().map(|byte| (byte - b'?').count_ones() as usize).sum::<usize>() > memory / BYTES_AN_EDGE {
         return Err(too_many_edges(line));

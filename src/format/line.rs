@@ -116,6 +116,11 @@ impl<'a> Line<'a> {
         self.text.is_empty()
     }
 
+    #[inline]
+    pub fn indentation(&self) -> &'a [u8] {
+        &self.raw[..self.indent]
+    }
+
     /// The line as it was, for making it again with [`new`](Self::new).
     pub fn raw(&self) -> &'a [u8] {
         self.raw

@@ -1,5 +1,7 @@
 //! The states of a puzzle's cells.
 
+use std::sync::Arc;
+
 use crate::Error;
 use crate::algebra::{BitMatrix, Digits};
 use crate::error::counted;
@@ -21,7 +23,7 @@ pub(crate) const MAX_CELLS: usize = 4_000_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     /// Zero at holes. A list is one row.
-    states: Digits,
+    states: Arc<Digits>,
     holes: Option<Box<BitMatrix>>,
     is_grid: bool,
 }
@@ -64,13 +66,13 @@ impl Board {
     }
 
     pub(crate) fn from_parts(states: Digits, holes: Option<BitMatrix>) -> Self {
-        Self { states, holes: holes.map(Box::new), is_grid: true }
+        Self { states: Arc::new(states), holes: holes.map(Box::new), is_grid: true }
     }
 
     /// The same shape and holes with other states, which must be zero at the holes.
     pub(crate) fn with_states(&self, states: &[u8]) -> Self {
         let states = Digits::from_bytes(self.states.rows(), self.states.columns(), states);
-        Self { states, holes: self.holes.clone(), is_grid: self.is_grid }
+        Self { states: Arc::new(states), holes: self.holes.clone(), is_grid: self.is_grid }
     }
 
     /// Rows and columns, if this is a grid.
@@ -106,6 +108,10 @@ impl Board {
     }
 
     pub(crate) fn states(&self) -> &Digits {
+        &self.states
+    }
+
+    pub(super) fn shared_states(&self) -> &Arc<Digits> {
         &self.states
     }
 

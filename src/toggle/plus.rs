@@ -1,6 +1,9 @@
 //! The plus pattern on a rectangle, a whole row of bits at a time.
 
-use crate::algebra::{BitMatrix, bits};
+use std::sync::{Arc, OnceLock};
+
+use crate::algebra::{BitMatrix, Digits, Moves, WideRow, bits};
+use crate::budget::{Budget, Resources, Stop};
 use crate::simd::vectorized;
 
 /// Whether these presses flip exactly the cells of `change`, or no cell if it is `None`.
@@ -14,20 +17,137 @@ pub(super) fn presses_make(presses: &BitMatrix, change: Option<&BitMatrix>) -> b
             flipped == change.map_or(0, |change| change.words()[row])
         });
     }
-    let mut flipped = vec![0; presses.stride()];
-    vectorized!({
-        for row in 0..rows {
-            for near in row.saturating_sub(1)..rows.min(row + 2) {
-                bits::xor(&mut flipped, presses.row(near));
-            }
-            bits::xor_neighbours(&mut flipped, presses.row(row), columns);
-            if let Some(change) = change {
-                bits::xor(&mut flipped, change.row(row));
-            }
-            if !bits::is_zero(&flipped) {
-                return false;
-            }
-        }
-        true
+    let blank = vec![0; presses.stride()];
+    let beside = |row: usize| if row < rows { presses.row(row) } else { &blank };
+    (0..rows).all(|row| {
+        let wanted = change.map_or(&blank[..], |change| change.row(row));
+        rows_make([beside(row.wrapping_sub(1)), presses.row(row), beside(row + 1)], wanted, columns)
     })
+}
+
+/// Whether three rows of presses, each of several words, flip exactly `wanted` in the middle one.
+fn rows_make([above, here, below]: [&[u64]; 3], wanted: &[u64], columns: usize) -> bool {
+    let (within, last) = (|word: u64| word << 1 ^ word ^ word >> 1, here.len() - 1);
+    let rest = |word: usize| within(here[word]) ^ above[word] ^ below[word] ^ wanted[word];
+    let ends = (rest(0) ^ here[1] << 63) | ((rest(last) ^ here[last - 1] >> 63) & bits::last_word_mask(columns));
+    vectorized!({
+        let mut wrong = ends;
+        for (((here, above), below), wanted) in here.windows(3).zip(&above[1..]).zip(&below[1..]).zip(&wanted[1..]) {
+            wrong |= here[0] >> 63 ^ within(here[1]) ^ here[2] << 63 ^ above ^ below ^ wanted;
+        }
+        wrong == 0
+    })
+}
+
+/// Presses `first`, and then under each light that is left. `visit` gets each row of presses. Returns
+/// what stays lit in the last row.
+pub(super) fn chase(
+    (rows, columns): (usize, usize),
+    first: &[u64],
+    lit: Option<&BitMatrix>,
+    visit: &mut dyn FnMut(&[u64]),
+    budget: &Budget,
+) -> Result<Vec<u64>, Stop> {
+    let (mut above, mut here) = (WideRow::new(columns, &[]), WideRow::new(columns, first));
+    vectorized!(simd => {
+        for row in 0..rows {
+            budget.check_at(row)?;
+            visit(here.words());
+            if let Some(lit) = lit {
+                above.add_words(simd, lit.row(row));
+            }
+            above.add_moved(simd, &here, Moves { stay: true, up: true, down: true });
+            std::mem::swap(&mut above, &mut here);
+        }
+        Ok(here.words().to_vec())
+    })
+}
+
+/// The presses that clear a large board, kept as their first row. Storing the others would double
+/// the memory and take longer than finding them, so that waits until someone asks.
+#[derive(Debug)]
+pub(super) struct Chased {
+    lit: Arc<Digits>,
+    first: Vec<u64>,
+    presses: usize,
+    counts: OnceLock<Digits>,
+}
+
+impl Chased {
+    /// Replays the presses as it counts them; `None` if they do not clear the board. Needs over 64 columns.
+    pub fn new(lit: &Arc<Digits>, first: Vec<u64>, budget: &Budget) -> Result<Option<Self>, Stop> {
+        let (board, blank) = (lit.low(), vec![0; first.len()]);
+        let (mut above, mut here) = (blank.clone(), blank.clone());
+        let (mut row, mut presses, mut clears) = (0, 0, true);
+        let mut visit = |below: &[u64]| {
+            clears &= row == 0 || rows_make([&above, &here, below], board.row(row - 1), board.columns());
+            presses += vectorized!(bits::weight(below));
+            above.copy_from_slice(below);
+            std::mem::swap(&mut above, &mut here);
+            row += 1;
+        };
+        chase((board.rows(), board.columns()), &first, Some(board), &mut visit, budget)?;
+        visit(&blank);
+        Ok(clears.then(|| Self { lit: Arc::clone(lit), first, presses, counts: OnceLock::new() }))
+    }
+
+    pub fn presses(&self) -> usize {
+        self.presses
+    }
+
+    pub fn counts(&self) -> &Digits {
+        self.counts.get_or_init(|| {
+            let (board, mut words) = (self.lit.low(), Vec::with_capacity(self.lit.low().words().len()));
+            let (shape, unlimited) = ((board.rows(), board.columns()), Resources::default());
+            chase(shape, &self.first, Some(board), &mut |row| words.extend_from_slice(row), &unlimited.budget())
+                .expect("there is no limit");
+            BitMatrix::from_words(shape.0, shape.1, words).into()
+        })
+    }
+}
+
+impl PartialEq for Chased {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.lit, &self.first) == (&other.lit, &other.first)
+    }
+}
+
+impl Eq for Chased {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::simd::on_every_level;
+
+    #[test]
+    fn the_true_change_passes_and_any_one_wrong_cell_fails() {
+        let mut random = Random::new(16);
+        on_every_level(|| {
+            for (rows, columns) in [(1, 1), (3, 63), (3, 64), (3, 65), (1, 128), (3, 129), (2, 2700)] {
+                let presses = BitMatrix::from_fn(rows, columns, |_, _| random.below(2) == 1);
+                let pressed = |row: usize, column: usize| row < rows && column < columns && presses.get(row, column);
+                let mut change = BitMatrix::from_fn(rows, columns, |r, c| {
+                    pressed(r, c)
+                        ^ pressed(r.wrapping_sub(1), c)
+                        ^ pressed(r + 1, c)
+                        ^ pressed(r, c.wrapping_sub(1))
+                        ^ pressed(r, c + 1)
+                });
+                assert!(presses_make(&presses, Some(&change)));
+                if columns > 64 {
+                    let (lit, mut first) = (Arc::new(change.clone().into()), presses.row(0).to_vec());
+                    let chased = Chased::new(&lit, first.clone(), &crate::budget::unlimited()).unwrap().unwrap();
+                    assert_eq!((chased.presses(), chased.counts().low()), (presses.weight(), &presses));
+                    first[1] ^= 1;
+                    assert_eq!(Chased::new(&lit, first, &crate::budget::unlimited()), Ok(None));
+                }
+                for cell in 0..rows * columns {
+                    change.flip(cell / columns, cell % columns);
+                    assert!(!presses_make(&presses, Some(&change)));
+                    change.flip(cell / columns, cell % columns);
+                }
+            }
+        });
+    }
 }

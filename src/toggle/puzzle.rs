@@ -254,7 +254,7 @@ fn fit_goal(start: &Board, states: u8, target: &Target) -> Result<Target, Error>
         &Target::State(state) | &Target::StateOrRow(state, _) if state < states => {
             return Ok(Target::State(state));
         }
-        Target::StateOrRow(_, row) if row.shape() == start.shape() => row,
+        Target::StateOrRow(_, row) if row.first_too_high(states).is_none() => row,
         &Target::State(state) | &Target::StateOrRow(state, _) => {
             return Err(too_high("the goal", state, states));
         }

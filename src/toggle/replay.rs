@@ -1,8 +1,8 @@
 //! Plays presses by the rules, and checks answers. No solver is involved.
 
 use super::report::Presses;
-use super::{Board, Invariant, Proof, Puzzle, Report, Solution, plus};
-use crate::algebra::modular;
+use super::{Board, Invariant, Proof, Puzzle, Report, Solution, Target, plus};
+use crate::algebra::{Digits, modular};
 use crate::error::counted;
 
 /// What is wrong with an answer.
@@ -153,15 +153,36 @@ impl Puzzle {
                 )));
             }
         }
+        let excluded: Vec<u8> = invariants.iter().flat_map(|invariant| self.goals_excluded_by(invariant)).collect();
         for goal in self.goals() {
-            let gap = self.gap(goal);
-            if invariants.iter().all(|invariant| invariant.weigh(&gap, self.states()) == 0) {
+            if !excluded.contains(&goal) {
                 let which =
                     if self.goals().len() > 1 { format!(" of all cells in state {goal}") } else { String::new() };
                 return Err(Fault::new(format!("no invariant differs between the start and the goal{which}")));
             }
         }
         Ok(())
+    }
+
+    /// The goals whose weighted sum is not that of the start.
+    pub(super) fn goals_excluded_by(&self, invariant: &Invariant) -> impl Iterator<Item = u8> + use<> {
+        let (start, states) = (self.start(), self.states());
+        let now = invariant.weigh(start.states(), states);
+        // A goal of one state weighs that many times the weights of all cells.
+        let (picture, all_cells) = match self.target() {
+            Target::Picture(picture) => (invariant.weigh(picture.states(), states), 0),
+            _ if start.holes().is_none() => (0, invariant.0.sum()),
+            _ => (
+                0,
+                invariant
+                    .cells()
+                    .filter(|&(cell, _)| !start.is_hole(cell))
+                    .map(|(_, weight)| usize::from(weight))
+                    .sum(),
+            ),
+        };
+        let wanted = move |goal: u8| (usize::from(picture) + usize::from(goal) * all_cells) % usize::from(states);
+        self.goals().filter(move |&goal| wanted(goal) != usize::from(now))
     }
 
     fn button_that_changes(&self, invariant: &Invariant) -> Option<usize> {
@@ -179,11 +200,14 @@ impl Puzzle {
     }
 
     fn check_solution(&self, solution: &Solution) -> Result<(), Fault> {
-        if let Presses::Counts(counts) = &solution.presses
-            && self.is_plus_rectangle()
-            && self.goals().any(|goal| plus::presses_make(counts.low(), Some(self.gap(goal).low())))
-        {
-            return Ok(());
+        let makes = |counts: &Digits, goal| plus::presses_make(counts.low(), Some(self.gap(goal).low()));
+        match &solution.presses {
+            // It cannot be made without being replayed.
+            Presses::Chased(_) => return Ok(()),
+            Presses::Counts(counts) if self.is_plus_rectangle() && self.goals().any(|goal| makes(counts, goal)) => {
+                return Ok(());
+            }
+            _ => {}
         }
         let mut play = self.play();
         solution.runs().try_for_each(|(button, times)| play.press_times(button, times))?;

@@ -1,7 +1,9 @@
 //! What a solver found.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::plus::Chased;
 use crate::Stop;
 use crate::algebra::Digits;
 
@@ -20,7 +22,7 @@ enum Outcome {
     Unsolvable(Proof),
 }
 
-/// How much is known.
+/// How much is known. These four cover every case, so no more will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The solution is proved to have the fewest presses.
@@ -124,12 +126,18 @@ pub struct Solution {
 pub(super) enum Presses {
     /// How often to press each button, in any order.
     Counts(Digits),
+    /// The same, worked out on first use.
+    Chased(Arc<Chased>),
     Sequence(Vec<u32>),
 }
 
 impl Solution {
     pub(crate) fn from_counts(counts: Digits) -> Self {
         Self { len: counts.sum(), presses: Presses::Counts(counts) }
+    }
+
+    pub(super) fn from_chase(chased: Chased) -> Self {
+        Self { len: chased.presses(), presses: Presses::Chased(Arc::new(chased)) }
     }
 
     pub(crate) fn from_sequence(buttons: Vec<u32>) -> Self {
@@ -153,19 +161,23 @@ impl Solution {
 
     /// How often a button is pressed. Under a press rule this reads the whole sequence.
     pub fn times_pressed(&self, button: usize) -> usize {
+        match self.counts_or_sequence() {
+            (Some(counts), _) if button < counts.len() => counts.get(button).into(),
+            (_, sequence) => sequence.iter().filter(|&&pressed| pressed as usize == button).count(),
+        }
+    }
+
+    fn counts_or_sequence(&self) -> (Option<&Digits>, &[u32]) {
         match &self.presses {
-            Presses::Counts(counts) if button < counts.len() => counts.get(button).into(),
-            Presses::Counts(_) => 0,
-            Presses::Sequence(buttons) => buttons.iter().filter(|&&pressed| pressed as usize == button).count(),
+            Presses::Counts(counts) => (Some(counts), &[]),
+            Presses::Chased(chased) => (Some(chased.counts()), &[]),
+            Presses::Sequence(buttons) => (None, buttons),
         }
     }
 
     /// Buttons in order, each with how often to press it then.
     pub(super) fn runs(&self) -> impl Iterator<Item = (usize, u8)> {
-        let (counts, sequence) = match &self.presses {
-            Presses::Counts(counts) => (Some(counts), &[][..]),
-            Presses::Sequence(buttons) => (None, &buttons[..]),
-        };
+        let (counts, sequence) = self.counts_or_sequence();
         counts.into_iter().flat_map(Digits::nonzero).chain(sequence.iter().map(|&button| (button as usize, 1)))
     }
 }

@@ -10,6 +10,12 @@ const HOLE: char = '_';
 const SETS: &str =
     "use O and #, digits, or . with one of # * X O 1, and _ for a hole; name any other lit symbol with --on";
 
+/// What autocorrect, a full-width input method or another keyboard makes of the board symbols. A row
+/// of these must be an error, and not a title that parts the board.
+fn is_look_alike(symbol: char) -> bool {
+    "…＃．＊＿ＯｏＸｘ×ОоΟοХх".contains(symbol) || ('０'..='９').contains(&symbol)
+}
+
 #[derive(Clone)]
 pub(crate) struct Alphabet {
     kind: Kind,
@@ -73,7 +79,7 @@ impl Alphabet {
 
     pub(super) fn symbols_help(&self) -> String {
         match self.kind {
-            Kind::Standard { .. } => format!("in a row, {SETS}"),
+            Kind::Standard { .. } => format!("in a row, {SETS}; name another format with --from"),
             Kind::Named { on, .. } => {
                 format!("with --on, a row has `{on}` for lit cells and one other symbol for the rest")
             }
@@ -102,18 +108,27 @@ impl Alphabet {
         cells(line.text, self.states() > 10)
     }
 
-    /// Whether a line of dashes could be a row of cells that are off or on.
-    pub(super) fn may_have_dashes(&self) -> bool {
-        matches!(self.kind, Kind::Named { on, .. } if on == '-' || self.symbols[0].is_none_or(|off| off == '-'))
+    pub(super) fn is_named(&self) -> bool {
+        matches!(self.kind, Kind::Named { .. })
+    }
+
+    /// Whether `-` is known to be a cell, so that a line of dashes could be a row.
+    pub(super) fn has_dashes(&self) -> bool {
+        matches!(self.kind, Kind::Named { on, .. } if on == '-' || self.symbols[0] == Some('-'))
+    }
+
+    /// Takes `-` for off, before any row is read.
+    pub(super) fn expect_dashes(&mut self) {
+        self.symbols[0] = Some('-');
     }
 
     /// A line is a row when over half of its cells are board symbols, so a typo is no title.
     pub(super) fn is_row(&self, line: &Line) -> bool {
         let off = self.symbols[0].or_else(|| self.likely_off(line));
         let is_symbol = |symbol: char| match self.kind {
-            Kind::Standard { .. } => symbol.is_ascii_digit() || "Oo#.*Xx_".contains(symbol),
+            Kind::Standard { .. } => symbol.is_ascii_digit() || "Oo#.*Xx_".contains(symbol) || is_look_alike(symbol),
             Kind::Named { on, .. } => symbol == on || symbol == HOLE || Some(symbol) == off,
-            Kind::Fixed => symbol.is_ascii_digit() || self.symbols.contains(&Some(symbol)),
+            Kind::Fixed => symbol.is_ascii_digit() || is_look_alike(symbol) || self.symbols.contains(&Some(symbol)),
         };
         // A stray space makes fields of several cells. `Box` or `No.` is not such a field.
         let is_cells = |cell: &Cell| {
@@ -134,11 +149,22 @@ impl Alphabet {
         filled == 0 || 2 * symbols > filled
     }
 
-    /// Whether a line that is no row has the length of one, and a third of it is this file's symbols.
+    /// Whether a line that is no row has the length of one, and either few different characters or
+    /// many of this file's symbols.
     pub(super) fn resembles_row(&self, line: &Line, width: usize) -> bool {
-        let known = self.cells(line).filter(|cell| cell.symbol().is_some() && self.symbols.contains(&cell.symbol()));
-        3 * known.count() >= width
-            && self.cells(line).map(|cell| cell.symbols().count()).eq(std::iter::repeat_n(1, width))
+        let Some(mut symbols) = self.cells(line).map(|cell| cell.symbol()).collect::<Option<Vec<char>>>() else {
+            return false;
+        };
+        let known = symbols.iter().filter(|&&symbol| self.symbols.contains(&Some(symbol))).count();
+        let length = symbols.len();
+        symbols.sort_unstable();
+        symbols.dedup();
+        length == width && (3 * known >= width || symbols.len() < width.min(3))
+    }
+
+    /// `None` until a cell has been off, unless the symbols are fixed.
+    pub(super) fn off_symbol(&self) -> Option<char> {
+        self.symbols[0]
     }
 
     /// With a named lit symbol, the commonest other one near the start of the line.
@@ -198,7 +224,7 @@ impl Alphabet {
             }
             (_, None) => Err(fail(
                 format!("{} is not one cell", text()),
-                "put a separator between all the cells of a row, or between none",
+                "a cell is one symbol or a whole number, with a separator between all cells or between none",
             )),
             (Kind::Named { on, .. }, Some(symbol)) => match self.symbols[0] {
                 Some(off) => Err(fail(
@@ -223,12 +249,18 @@ impl Alphabet {
         if several_digits
             && (states <= 10 || cell.text[0] == b'0' || (number >= states.into() && !has_separators(line.text)))
         {
-            let help = "put a separator between all the cells of a row; for states above 9, also set --states";
+            let help = match states {
+                ..=10 => "put a separator between all the cells of a row; for states above 9, also set --states",
+                _ => "with more than 10 states, put a separator between all the cells of a row",
+            };
             return Err(fail(format!("{} is not one cell", text()), help));
         }
         if number >= states.into() {
             let message = format!("state {} is too high: with {states} states the highest is {}", text(), states - 1);
-            return Err(fail(message, "the number of states is never guessed; set it with --states"));
+            return Err(fail(
+                message,
+                "set the number of states with --states; a judge's input needs --from, and magnets the `magnets` command",
+            ));
         }
         // 1 also goes with `.`; every other number makes this a file of digits.
         let digit = char::from_digit(number.min(9) as u32, 10).unwrap_or('9');

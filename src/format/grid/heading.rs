@@ -1,12 +1,14 @@
 //! The lines of grid text that are not rows: titles, size lines and `---`.
 
 use super::cells::cells;
+use super::{Alphabet, Row};
 use crate::Error;
-use crate::format::Line;
 use crate::format::line::{characters, parse_number};
+use crate::format::{Line, Scanner};
 
 const MAX_TITLE_BYTES: usize = 1000;
 const MAX_SIZE_LINE_BYTES: usize = 200;
+const MAX_LOOK_AHEAD_BYTES: usize = 1 << 20;
 const MAX_SIDE_DIGITS: usize = 12;
 
 /// A line kept for later: for its text, or for an error that points at it.
@@ -30,6 +32,18 @@ impl Kept {
 pub(super) fn dashes(line: &Line) -> Option<usize> {
     let count = line.text.iter().take_while(|&&byte| byte == b'-').count();
     (count >= 3 && line.text[count..].iter().all(|byte| b",;".contains(byte))).then_some(count)
+}
+
+/// With a named lit symbol, whether the first row that has another symbol too shows that it is `-`.
+pub(super) fn dash_is_off(scanner: &mut Scanner, mut alphabet: Alphabet) -> Result<bool, Error> {
+    while alphabet.off_symbol().is_none() && scanner.looked_at() < MAX_LOOK_AHEAD_BYTES && scanner.advance_to_text()? {
+        let line = scanner.line();
+        if dashes(&line).is_none() && size(&line).is_none() && alphabet.is_row(&line) {
+            // The real reading reports any error.
+            let _ = alphabet.read(&line, &mut Row::default());
+        }
+    }
+    Ok(alphabet.off_symbol() == Some('-'))
 }
 
 /// Rows and columns, if the line looks like `10`, `5 6` or `5x6`.

@@ -3,6 +3,7 @@
 //! It reads once and decides as it goes, so rows need not be kept. The first gap between two rows
 //! sets the *spacing*; a wider gap parts boards, and a narrower one is an error.
 
+use super::doubts::Doubts;
 use super::heading::{self, Kept};
 use super::{Alphabet, Row, Rows};
 use crate::Error;
@@ -28,6 +29,8 @@ struct Open<T> {
     grid: Grid<T>,
     height: usize,
     width: usize,
+    /// The bytes and the tabs before its first row.
+    indent: (usize, usize),
     /// What the size line above says.
     size: Option<Size>,
     /// The first row, if it also looks like a size line.
@@ -48,9 +51,7 @@ struct Layout<'a, T> {
     spacing: Option<usize>,
     /// The shape of the board before, if only blank lines part it from the open one.
     sibling: Option<(usize, usize)>,
-    double_spaced: bool,
-    /// A note on the first title that may be a row with many typos.
-    doubtful_title: Option<String>,
+    doubts: Doubts,
 }
 
 /// `noun` is what the user calls a grid.
@@ -60,6 +61,9 @@ pub(in crate::format) fn read_grids<T: Rows>(
     noun: &'static str,
     memory_left: usize,
 ) -> Result<Vec<Grid<T>>, Error> {
+    if alphabet.is_named() && scanner.look_ahead(|scanner| heading::dash_is_off(scanner, alphabet.clone()))? {
+        alphabet.expect_dashes();
+    }
     let (title, undecided, open, spacing, sibling) = (None, None, None, None, None);
     let mut layout = Layout {
         alphabet,
@@ -72,8 +76,7 @@ pub(in crate::format) fn read_grids<T: Rows>(
         gap: 0,
         spacing,
         sibling,
-        double_spaced: false,
-        doubtful_title: None,
+        doubts: Doubts::default(),
     };
     let mut row = Row::default();
     while scanner.advance()? {
@@ -84,10 +87,7 @@ pub(in crate::format) fn read_grids<T: Rows>(
     if layout.finished.is_empty() {
         return Err(Error::new(format!("there is no {noun} in the input")).at(1, 1));
     }
-    if layout.double_spaced {
-        scanner.note("the blank lines between all rows were read as double spacing; to part one-row boards, use ---");
-    }
-    layout.doubtful_title.iter().chain(&layout.alphabet.note()).for_each(|note| scanner.note(note));
+    layout.doubts.tell(layout.alphabet, scanner);
     Ok(layout.finished)
 }
 
@@ -100,8 +100,9 @@ impl<T: Rows> Layout<'_, T> {
         }
         let gap = std::mem::take(&mut self.gap);
         if let Some(count) = heading::dashes(line)
-            && !(self.alphabet.may_have_dashes() && self.open.as_ref().is_none_or(|open| open.width == count))
+            && !(self.alphabet.has_dashes() && self.open.as_ref().is_none_or(|open| open.width == count))
         {
+            self.doubts.see_dashes(self.open.as_ref().is_some_and(|open| open.width == count));
             self.end_section()?;
             return self.no_title_waiting();
         }
@@ -114,16 +115,31 @@ impl<T: Rows> Layout<'_, T> {
         }
         if !self.alphabet.read_regular(line, row) {
             if !self.alphabet.is_row(line) {
+                self.open
+                    .iter()
+                    .filter(|_| gap == 0)
+                    .for_each(|open| self.doubts.see_line_in_board(line, open.width, self.alphabet));
                 self.end_section()?;
                 self.no_title_waiting()?;
                 self.title = Some((heading::title(line)?, Kept::of(line)));
                 return Ok(());
             }
-            self.alphabet.read(line, row).map_err(|error| self.earlier_error(line).unwrap_or(error))?;
+            self.alphabet
+                .read(line, row)
+                .map_err(|error| self.earlier_error(line).unwrap_or_else(|| self.as_possible_title(error, gap)))?;
         }
         match self.undecided.take() {
             Some((first, first_gap)) => self.decide(first, first_gap, line, row, gap),
             None => self.add_row(line, row, gap),
+        }
+    }
+
+    fn as_possible_title(&self, error: Error, gap: usize) -> Error {
+        let help = format!("{}; if this is a title, add a word to it", error.help().unwrap_or_default());
+        if self.title.is_none() && self.undecided.is_none() && (gap > 0 || self.open.is_none()) {
+            error.with_help(help)
+        } else {
+            error
         }
     }
 
@@ -176,7 +192,7 @@ impl<T: Rows> Layout<'_, T> {
     fn add_row(&mut self, line: &Line, row: &Row, gap: usize) -> Result<(), Error> {
         if let Some(open) = &self.open {
             let spacing = *self.spacing.get_or_insert(if open.is_complete() { 0 } else { gap });
-            self.double_spaced |= spacing > 0;
+            self.doubts.double_spaced |= spacing > 0;
             if gap < spacing || (gap > spacing && open.size.is_some() && !open.is_complete()) {
                 let blank = if gap < spacing { open.grid.line + 1 } else { line.number - gap };
                 return Err(Error::new(format!("this blank line is inside a {}", self.noun))
@@ -197,6 +213,9 @@ impl<T: Rows> Layout<'_, T> {
                 let message =
                     format!("this row has {}, but the first row has {}", counted(row.width(), "cell"), open.width);
                 return Err(line.error(offset, message).with_help(help));
+            } else if leading_tabs(line) != open.indent.1 && (row.width() == 1 || line.text.contains(&b'\t')) {
+                let error = line.error(0, "the rows begin with different numbers of tabs, so some cells are empty");
+                return Err(error.with_help("write a symbol in every cell, such as 0 for one that is off"));
             }
         }
         if self.open.is_none() {
@@ -206,22 +225,23 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn start(&mut self, line: &Line, width: usize, size: Option<Size>) {
-        if let Some((name, kept)) = &self.title
-            && self.doubtful_title.is_none()
-            && self.alphabet.resembles_row(&kept.line(), width)
-        {
-            let number = kept.line().number;
-            self.doubtful_title =
-                Some(format!("line {number}: `{name}` was read as a title, though it is as long as a row"));
-        }
+        self.title.iter().for_each(|(_, title)| self.doubts.see_title(&title.line(), width, self.alphabet));
         let grid = Grid { name: self.title.take().map(|(name, _)| name), line: line.number, rows: T::new(width) };
-        self.open = Some(Open { grid, height: 0, width, size, lookalike: None });
+        self.open = Some(Open {
+            grid,
+            height: 0,
+            width,
+            indent: (line.indentation().len(), leading_tabs(line)),
+            size,
+            lookalike: None,
+        });
     }
 
     #[inline]
     fn push(&mut self, line: &Line, row: &Row) -> Result<(), Error> {
         let open = self.open.as_mut().expect("a board was started");
         open.height += 1;
+        self.doubts.see_row(line, open.indent.0);
         if open.grid.rows.push(row) && open.grid.rows.bytes() <= self.memory_left {
             Ok(())
         } else {
@@ -230,7 +250,7 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn close(&mut self) -> Result<(), Error> {
-        let Some(Open { grid, height, width, size, lookalike }) = self.open.take() else {
+        let Some(Open { grid, height, width, size, lookalike, .. }) = self.open.take() else {
             return Ok(());
         };
         let noun = self.noun;
@@ -292,6 +312,11 @@ impl<T> Open<T> {
     fn is_complete(&self) -> bool {
         self.size.as_ref().is_some_and(|size| size.rows == self.height)
     }
+}
+
+#[inline]
+fn leading_tabs(line: &Line) -> usize {
+    line.indentation().iter().filter(|&&byte| byte == b'\t').count()
 }
 
 fn too_large(line: usize) -> Error {

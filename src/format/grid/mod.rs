@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod cells;
+mod doubts;
 mod heading;
 mod layout;
 mod regular;

@@ -110,7 +110,14 @@ impl Document {
             let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
             let message: String =
                 if error.is_eof() { "the JSON is cut short".into() } else { message.chars().take(300).collect() };
-            self.error(error.line().saturating_sub(1), error.column().saturating_sub(1), &message)
+            let placed = self.error(error.line().saturating_sub(1), error.column().saturating_sub(1), &message);
+            if !error.is_syntax() && self.is_object() && error.line() == 1 {
+                return placed;
+            }
+            placed.with_help(format!(
+                "this is read as the JSON that begins on line {}; for grid text, remove the brackets",
+                self.first_line
+            ))
         })
     }
 

@@ -8,7 +8,7 @@ use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use super::document::Document;
 use crate::algebra::Lists;
 use crate::error::counted;
-use crate::format::goal::read_rows;
+use crate::format::goal::{has_only_numbers, read_rows};
 use crate::format::{Alphabet, Scanner};
 use crate::{Board, Error, Goal, Puzzle, Rules};
 
@@ -69,40 +69,17 @@ pub(in crate::format) fn read_puzzle(
         (None, None) => own,
     };
     let states = rules.states.or(own.states).unwrap_or(2);
-    let fresh_alphabet = Alphabet::for_boards(states, on)?;
-    let mut alphabet = fresh_alphabet.clone();
-    // The grid and the goal share their symbols if they can, since `#` means what the other one says.
-    let mut rows_of = |key: &'static str, cells: &Option<Cells>| match cells {
-        Some(Cells::TextRows(rows)) => {
-            let mut shared = alphabet.clone();
-            let read = |alphabet: &mut Alphabet| read_rows(rows.iter().map(String::as_str), alphabet);
-            match read(&mut shared) {
-                Ok(rows) => {
-                    alphabet = shared;
-                    Ok(Some((rows, None)))
-                }
-                Err(_) => {
-                    let mut separate = fresh_alphabet.clone();
-                    let rows = read(&mut separate).map_err(|error| at(key)(error.within(key)))?;
-                    Ok(Some((rows, Some(separate.is_inverted()))))
-                }
-            }
-        }
-        _ => Ok(None),
-    };
-    let texts = [rows_of("grid", &fields.grid)?, rows_of("goal", &fields.goal)?];
-    let [grid_text, goal_text] =
-        texts.map(|text| text.map(|(rows, inverted)| rows.into_board(inverted.unwrap_or(alphabet.is_inverted()))));
-    if grid_text.is_some() {
-        alphabet.note().iter().for_each(|note| scanner.note(note));
-    }
+    let (grid_text, goal_text) = read_text_rows(&fields.grid, &fields.goal, states, on, document, scanner)?;
     own.goal =
         goal_text.map(|board| Ok(Goal::picture(board))).or(fields.goal.map(goal)).transpose().map_err(at("goal"))?;
     let start = match (grid_text, fields.grid, fields.cells) {
         (_, Some(_), Some(_)) => Err(at("cells")(Error::new("give \"grid\" or \"cells\", not both"))),
         (Some(board), ..) => Ok(board),
         (_, Some(Cells::StateRows(rows)), _) => grid(rows).map_err(at("grid")),
-        (_, Some(_), _) => Err(at("grid")(Error::new("a grid is a list of rows, each a string or a list of states"))),
+        (_, Some(_), _) => Err(at("grid")(
+            Error::new("a grid is a list of rows, each a string or a list of states")
+                .with_help("write [[0, 1], [1, 0]], or grid text without brackets"),
+        )),
         (_, _, Some(Cells::States(states))) => Board::list(states).map_err(at("cells")),
         (_, _, Some(_)) => {
             Err(at("cells")(Error::new("\"cells\" is a flat list of states").with_help("for rows, use \"grid\"")))
@@ -110,6 +87,41 @@ pub(in crate::format) fn read_puzzle(
         (_, None, None) => Err(at("")(Error::new("a puzzle needs \"grid\" or \"cells\""))),
     }?;
     Ok(Puzzle::new(start, &rules.clone().or(&own)).map_err(|error| at(error.rule())(error))?.named(fields.name))
+}
+
+/// The grid and the goal, if they are given as strings. They share their symbols if they can, since
+/// what `#` means in one may depend on the other. A goal of numbers always means those states.
+fn read_text_rows(
+    grid: &Option<Cells>,
+    goal: &Option<Cells>,
+    states: u8,
+    on: Option<char>,
+    document: &Document,
+    scanner: &mut Scanner,
+) -> Result<(Option<Board>, Option<Board>), Error> {
+    let read = |key: &str, rows: &[String], alphabet: &mut Alphabet| {
+        read_rows(rows.iter().map(String::as_str), alphabet).map_err(|error| document.at_key(key, error.within(key)))
+    };
+    let mut alphabet = Alphabet::for_boards(states, on)?;
+    let grid = if let Some(Cells::TextRows(rows)) = grid { Some(read("grid", rows, &mut alphabet)?) } else { None };
+    let mut goal_board = None;
+    if let Some(Cells::TextRows(rows)) = goal {
+        let is_numbers = rows.iter().all(|row| has_only_numbers(row)) && !on.is_some_and(|on| on.is_ascii_digit());
+        let mut shared = alphabet.clone();
+        goal_board = Some(match read("goal", rows, &mut shared) {
+            Ok(rows) if !is_numbers => {
+                alphabet = shared;
+                rows.into_board(alphabet.is_inverted())
+            }
+            Err(error) if on.is_some() && !is_numbers => return Err(error),
+            _ => {
+                let mut own = Alphabet::for_boards(states, None)?;
+                read("goal", rows, &mut own)?.into_board(own.is_inverted())
+            }
+        });
+    }
+    alphabet.note().iter().filter(|_| grid.is_some()).for_each(|note| scanner.note(note));
+    Ok((grid.map(|rows| rows.into_board(alphabet.is_inverted())), goal_board))
 }
 
 fn grid(rows: Vec<Vec<Option<u8>>>) -> Result<Board, Error> {

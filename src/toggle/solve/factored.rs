@@ -3,9 +3,9 @@
 use super::general::General;
 use super::rectangle::Rectangle;
 use crate::algebra::{BitMatrix, Digits, Kernel, Solved};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Claim, Stop};
 use crate::coset::{self, Block};
-use crate::toggle::{Invariant, PressRule, Puzzle, Wiring};
+use crate::toggle::{Invariant, PressRule, Puzzle, Solution, Target, Wiring};
 
 const CACHED_WIRINGS: usize = 32;
 
@@ -77,12 +77,25 @@ enum Method {
 pub(super) struct Goals {
     pub reachable: Vec<Reachable>,
     pub invariants: Vec<Invariant>,
+    pub memory: Vec<Claim>,
+}
+
+impl Goals {
+    /// Solving has booked room for one result; with `same` there may be 254 more.
+    fn book(&mut self, result: &Digits, budget: &Budget) -> Result<(), Stop> {
+        if !self.reachable.is_empty() || !self.invariants.is_empty() {
+            self.memory.push(budget.claim(result.bytes())?);
+        }
+        Ok(())
+    }
 }
 
 pub(super) struct Reachable {
     pub goal: u8,
     /// How often to press each button, if order did not matter.
     pub counts: Digits,
+    /// No solution for this goal is shorter.
+    pub floor: usize,
 }
 
 impl Factored {
@@ -96,23 +109,52 @@ impl Factored {
         Ok(Self { method, blocks: None })
     }
 
+    /// Some solution of a large plus rectangle whose goal is all off, if this is one and has any.
+    pub fn clear_large(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stop> {
+        match (&self.method, puzzle.target()) {
+            (Method::Rectangle(rectangle), Target::State(0)) => {
+                Ok(rectangle.clear_large(puzzle.start().shared_states(), budget)?.map(Solution::from_chase))
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// Solves for each goal in turn, adding to `goals` as it goes.
     pub fn solve_goals(&self, puzzle: &Puzzle, goals: &mut Goals, budget: &Budget) -> Result<(), Stop> {
+        let mut excluded = [false; 256];
         for goal in puzzle.goals() {
-            let gap = puzzle.gap(goal);
-            if goals.invariants.iter().any(|invariant| invariant.weigh(&gap, puzzle.states()) != 0) {
+            if excluded[usize::from(goal)] {
                 continue;
             }
+            if goal > *puzzle.goals().start() {
+                budget.check()?;
+            }
+            let gap = puzzle.gap(goal);
             let solved = match &self.method {
                 Method::Rectangle(rectangle) => rectangle.solve(gap.low(), budget)?.map(Digits::from),
                 Method::General(general) => general.solve(&gap, budget)?,
             };
             match solved {
-                Solved::Solution(counts) => goals.reachable.push(Reachable { goal, counts }),
-                Solved::Contradiction(weights) => goals.invariants.push(Invariant(weights)),
+                Solved::Solution(counts) => {
+                    let floor = self.floor(puzzle, &gap, || counts.sum());
+                    goals.book(&counts, budget)?;
+                    goals.reachable.push(Reachable { goal, counts, floor });
+                }
+                Solved::Contradiction(weights) => {
+                    goals.book(&weights, budget)?;
+                    let invariant = Invariant(weights);
+                    puzzle.goals_excluded_by(&invariant).for_each(|goal| excluded[usize::from(goal)] = true);
+                    goals.invariants.push(invariant);
+                }
             }
         }
         Ok(())
+    }
+
+    /// A lower bound that needs no search: the presses must add at least the gap to every cell, and
+    /// each adds only so much. `presses` gives the length of some solution.
+    pub fn floor(&self, puzzle: &Puzzle, gap: &Digits, presses: impl FnOnce() -> usize) -> usize {
+        if self.is_unique() { presses() } else { gap.sum().div_ceil(puzzle.widest_press().max(1)) }
     }
 
     /// Whether each solvable board has one solution, but for buttons that change nothing.

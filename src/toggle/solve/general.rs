@@ -8,6 +8,7 @@ use crate::toggle::{Puzzle, Wiring};
 
 pub(super) struct General {
     parts: Vec<Part>,
+    is_unique: bool,
     states: u8,
     /// The rows and columns in which to store a solution.
     button_shape: (usize, usize),
@@ -77,7 +78,8 @@ impl General {
             }
         }
         let button_shape = if puzzle.has_grid_of_buttons() { puzzle.start().shape() } else { (1, lists.len()) };
-        Ok(Self { parts, states, button_shape, _memory })
+        let is_unique = parts.iter().all(|part| part.is_unique || part.cells.is_empty());
+        Ok(Self { parts, is_unique, states, button_shape, _memory })
     }
 
     pub fn solve(&self, gap: &Digits, budget: &Budget) -> Result<Solved<Digits>, Stop> {
@@ -102,7 +104,7 @@ impl General {
     }
 
     pub fn is_unique(&self) -> bool {
-        self.parts.iter().all(|part| part.is_unique || part.cells.is_empty())
+        self.is_unique
     }
 
     pub fn kernel_orders(&self) -> Vec<u8> {

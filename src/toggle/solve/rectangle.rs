@@ -11,14 +11,23 @@
 //! Cost: a few passes of `R C / 64` word steps. Tested against elimination on all shapes to 40x40.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use crate::algebra::polynomial::{self, Bezout};
-use crate::algebra::{BitMatrix, Solved, bits};
+use crate::algebra::{BitMatrix, Digits, Moves, Solved, WideRow, bits};
 use crate::budget::{Budget, Claim, Stop};
 use crate::simd::vectorized;
+use crate::toggle::plus::{self, Chased};
+
+/// From here on, not storing a solution is worth a path of its own. Set by the `huge` benchmark.
+const LARGE_CELLS: usize = 1 << 18;
+
+const P: Moves = Moves { stay: false, up: true, down: true };
+const TIMES_Y: Moves = Moves { stay: false, up: true, down: false };
+const TIMES_Y_PLUS_ONE: Moves = Moves { stay: true, ..TIMES_Y };
 
 pub(super) struct Rectangle {
-    /// The board is turned, if need be, so that a row is one word or its shorter side.
+    /// The board is turned, if need be, so that a row is one word or not much longer than a column.
     turned: bool,
     height: usize,
     width: usize,
@@ -34,18 +43,14 @@ pub(super) struct Rectangle {
 
 impl Rectangle {
     pub fn new(rows: usize, columns: usize, budget: &Budget) -> Result<Self, Stop> {
-        let turned = columns > rows.max(64);
+        let turned = columns > rows.saturating_mul(2).max(64);
         let (height, width) = if turned { (columns, rows) } else { (rows, columns) };
-        let Bezout { gcd, multiplier, annihilator } = vectorized!({
-            let modulus = fibonacci(width);
-            let element = shifted_fibonacci(height, &modulus, width, budget)?;
-            polynomial::extended_gcd(modulus, element, budget)
-        })?;
+        let modulus = fibonacci(width);
+        let element = shifted_fibonacci(height, &modulus, width, budget)?;
+        let Bezout { gcd, multiplier, annihilator } = vectorized!(polynomial::extended_gcd(modulus, element, budget))?;
         let nullity = polynomial::length(&gcd, width + 1) - 1;
-        let mut unit = vec![0; bits::words_for(width)];
-        unit[0] = 1;
-        let gcd_row = vectorized!(apply(&multiplier, &unit, width, budget))?;
-        let quiet_row = if nullity > 0 { vectorized!(apply(&annihilator, &unit, width, budget))? } else { Vec::new() };
+        let gcd_row = apply(&multiplier, &[1], width, budget)?;
+        let quiet_row = if nullity > 0 { apply(&annihilator, &[1], width, budget)? } else { Vec::new() };
         let mut rectangle = Self { turned, height, width, gcd, nullity, gcd_row, quiet_row, by_bit: Vec::new() };
         if width <= 64 {
             let share =
@@ -61,11 +66,13 @@ impl Rectangle {
 
     /// The first row that clears `left`, and a remainder that is zero if it really does.
     fn divide(&self, left: &[u64], budget: &Budget) -> Result<(Vec<u64>, Vec<u64>), Stop> {
-        vectorized!({
-            let mut remainder = to_polynomial(left, self.width, budget)?;
-            let quotient = polynomial::divide(&mut remainder, &self.gcd);
-            Ok((apply(&quotient, &self.gcd_row, self.width, budget)?, remainder))
-        })
+        let mut remainder = to_polynomial(left, self.width, budget)?;
+        // Only a singular board needs the division.
+        let quotient = match self.nullity {
+            0 => std::mem::replace(&mut remainder, vec![0]),
+            _ => vectorized!(polynomial::divide(&mut remainder, &self.gcd)),
+        };
+        Ok((apply(&quotient, &self.gcd_row, self.width, budget)?, remainder))
     }
 
     /// The presses that flip exactly the cells of `change`, or a quiet pattern that meets it oddly.
@@ -76,18 +83,18 @@ impl Rectangle {
         }
         let _memory = budget.claim(BitMatrix::bytes_for(self.height, self.width) * if self.turned { 3 } else { 1 })?;
         let change = if self.turned { Cow::Owned(change.transposed()) } else { Cow::Borrowed(change) };
-        let left = self.chase(vec![0; change.stride()], Some(&change), None, budget)?;
+        let left = self.left_by_chase(&change, budget)?;
         let (first, remainder) = self.divide(&left, budget)?;
         let mut rows = Vec::with_capacity(change.words().len());
         let solved = if bits::is_zero(&remainder) {
-            self.chase(first, Some(&change), Some(&mut rows), budget)?;
+            self.chase(&first, Some(&change), &mut rows, budget)?;
             Solved::Solution(rows)
         } else {
             // A quiet pattern meets the board as its last row meets what the chase left. Upside down
             // it is still quiet, so any first row of one is also a last row.
             let last =
                 self.quiet_rows().find(|row| bits::dot(row, &left)).expect("an unsolvable board has an invariant");
-            self.chase(last, None, Some(&mut rows), budget)?;
+            self.chase(&last, None, &mut rows, budget)?;
             rows.reverse();
             rows.chunks_exact_mut(change.stride()).for_each(<[u64]>::reverse);
             Solved::Contradiction(rows)
@@ -114,30 +121,32 @@ impl Rectangle {
         (remainder == 0).then(|| change.iter().map(next_row).collect())
     }
 
-    /// Presses `first`, then under each light that is left. Returns what stays lit in the last row.
     fn chase(
         &self,
-        first: Vec<u64>,
+        first: &[u64],
         lit: Option<&BitMatrix>,
-        mut record: Option<&mut Vec<u64>>,
+        record: &mut Vec<u64>,
         budget: &Budget,
-    ) -> Result<Vec<u64>, Stop> {
-        let (mut above, mut here) = (vec![0; first.len()], first);
-        vectorized!({
-            for row in 0..self.height {
-                budget.check_at(row)?;
-                if let Some(record) = &mut record {
-                    record.extend_from_slice(&here);
-                }
-                if let Some(lit) = lit {
-                    bits::xor(&mut above, lit.row(row));
-                }
-                bits::xor(&mut above, &here);
-                bits::xor_neighbours(&mut above, &here, self.width);
-                std::mem::swap(&mut above, &mut here);
-            }
-            Ok(here)
-        })
+    ) -> Result<(), Stop> {
+        plus::chase((self.height, self.width), first, lit, &mut |row| record.extend_from_slice(row), budget).map(drop)
+    }
+
+    /// What stays lit in the last row if nothing in the first is pressed.
+    fn left_by_chase(&self, lit: &BitMatrix, budget: &Budget) -> Result<Vec<u64>, Stop> {
+        plus::chase((self.height, self.width), &[], Some(lit), &mut |_| (), budget)
+    }
+
+    /// Presses that clear a large board, without storing them. `None` if the board is small, turned or
+    /// unsolvable, which is for [`solve`](Self::solve).
+    pub fn clear_large(&self, lit: &Arc<Digits>, budget: &Budget) -> Result<Option<Chased>, Stop> {
+        if self.turned || self.width <= 64 || lit.len() < LARGE_CELLS {
+            return Ok(None);
+        }
+        let (first, remainder) = self.divide(&self.left_by_chase(lit.low(), budget)?, budget)?;
+        if !bits::is_zero(&remainder) {
+            return Ok(None);
+        }
+        Ok(Some(Chased::new(lit, first, budget)?.expect("a bug in flipwise: its own answer failed the replay")))
     }
 
     fn quiet_rows(&self) -> impl Iterator<Item = Vec<u64>> {
@@ -156,7 +165,7 @@ impl Rectangle {
         let mut patterns = Vec::with_capacity(self.nullity * words);
         for first in self.quiet_rows() {
             budget.check()?;
-            self.chase(first, None, Some(&mut patterns), budget)?;
+            self.chase(&first, None, &mut patterns, budget)?;
         }
         Ok((BitMatrix::from_words(self.nullity, 64 * words, patterns), memory))
     }
@@ -177,48 +186,48 @@ fn fibonacci(degree: usize) -> Vec<u64> {
 }
 
 /// `F(index)(y + 1)` modulo a polynomial of the given degree.
-#[inline(always)]
 fn shifted_fibonacci(index: usize, modulus: &[u64], degree: usize, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    let (mut before, mut current) = (vec![0; modulus.len()], vec![0; modulus.len()]);
-    current[0] = 1;
-    for step in 0..index {
-        budget.check_at(step)?;
-        let used = &current[..bits::words_for(step + 1).min(modulus.len())];
-        bits::xor(&mut before, used);
-        polynomial::add_shifted(&mut before, used, 1);
-        if bits::get(&before, degree) {
-            bits::xor(&mut before, modulus);
+    let (mut before, mut current) = (WideRow::new(degree + 1, &[]), WideRow::new(degree + 1, &[1]));
+    vectorized!(simd => {
+        for step in 0..index {
+            budget.check_at(step)?;
+            before.add_moved(simd, &current, TIMES_Y_PLUS_ONE);
+            if bits::get(before.words(), degree) {
+                before.add_words(simd, modulus);
+            }
+            std::mem::swap(&mut before, &mut current);
         }
-        std::mem::swap(&mut before, &mut current);
-    }
-    Ok(current)
+        Ok(current.words().to_vec())
+    })
 }
 
 /// The sum of `F(j)` over the lit places `j` of a row, by Clenshaw's recurrence.
-#[inline(always)]
 fn to_polynomial(row: &[u64], width: usize, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    let (mut sum, mut before) = (vec![0; row.len()], vec![0; row.len()]);
-    for step in 0..width {
-        budget.check_at(step)?;
-        polynomial::add_shifted(&mut before, &sum[..bits::words_for(step)], 1);
-        before[0] ^= u64::from(bits::get(row, width - 1 - step));
-        std::mem::swap(&mut sum, &mut before);
-    }
-    Ok(sum)
+    let (mut sum, mut before) = (WideRow::new(width, &[]), WideRow::new(width, &[]));
+    vectorized!(simd => {
+        for place in (0..width).rev() {
+            budget.check_at(place)?;
+            before.add_words(simd, &[bits::get(row, place).into()]);
+            before.add_moved(simd, &sum, TIMES_Y);
+            std::mem::swap(&mut sum, &mut before);
+        }
+        Ok(sum.words().to_vec())
+    })
 }
 
 /// A polynomial in `P`, applied to a row by Horner's rule.
-#[inline(always)]
 fn apply(terms: &[u64], row: &[u64], width: usize, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    let (mut sum, mut next) = (vec![0; row.len()], vec![0; row.len()]);
-    for power in (0..polynomial::length(terms, 64 * terms.len())).rev() {
-        budget.check_at(power)?;
-        let all_if_present = u64::from(bits::get(terms, power)).wrapping_neg();
-        for (next, word) in next.iter_mut().zip(row) {
-            *next = word & all_if_present;
+    let (mut sum, mut next) = (WideRow::new(width, &[]), WideRow::new(width, &[]));
+    vectorized!(simd => {
+        for power in (0..polynomial::length(terms, 64 * terms.len())).rev() {
+            budget.check_at(power)?;
+            next.clear();
+            if bits::get(terms, power) {
+                next.add_words(simd, row);
+            }
+            next.add_moved(simd, &sum, P);
+            std::mem::swap(&mut sum, &mut next);
         }
-        bits::xor_neighbours(&mut next, &sum, width);
-        std::mem::swap(&mut sum, &mut next);
-    }
-    Ok(sum)
+        Ok(sum.words().to_vec())
+    })
 }

@@ -89,9 +89,22 @@ fn rectangles_agree_with_elimination_at_word_edges() {
             }
         }
     });
-    for (rows, columns) in [(5000, 2), (2, 5000), (639, 639)] {
+    for (rows, columns) in [(5000, 2), (2, 5000), (511, 511), (512, 512), (639, 513)] {
         compare_with_elimination(rows, columns, &mut random);
     }
+}
+
+#[test]
+fn large_boards_replay_press_by_press() {
+    let mut random = Random::new(17);
+    for (rows, columns) in [(600, 600), (639, 639), (400, 700), (5000, 65)] {
+        let puzzle = scrambled(rows, columns, &Rules::new(), &mut random);
+        let report = Solver::new().solve_any(&puzzle);
+        assert_eq!(report.presses(), Some(report.solution().unwrap().buttons().count()));
+        puzzle.check(report.solution().unwrap().buttons()).unwrap();
+    }
+    let one_light = Board::grid(639, 639, (0..639 * 639).map(|cell| u8::from(cell == 0))).unwrap();
+    assert_eq!(Solver::new().solve_any(&Puzzle::new(one_light, &Rules::new()).unwrap()).status(), Status::Unsolvable);
 }
 
 #[test]

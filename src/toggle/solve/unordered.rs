@@ -8,32 +8,28 @@ use crate::coset::{Block, Search};
 use crate::toggle::{Proof, Puzzle, Report, Solution};
 
 pub(super) fn solve(puzzle: &Puzzle, factored: &mut Factored, aim: Aim, budget: &Budget) -> Result<Report, Stop> {
+    let needs_search = aim == Aim::Fewest && !factored.is_unique();
+    if !needs_search && let Some(solution) = factored.clear_large(puzzle, budget)? {
+        let floor = factored.floor(puzzle, puzzle.start().states(), || solution.len());
+        return Ok(Report::bounded(Some(solution), floor, None));
+    }
     let mut goals = Goals::default();
     let stopped = factored.solve_goals(puzzle, &mut goals, budget).err();
-    let Goals { mut reachable, invariants } = goals;
-    let shortest = |reachable: Vec<Reachable>| {
-        reachable.into_iter().map(|goal| Solution::from_counts(goal.counts)).min_by_key(Solution::len)
-    };
+    let Goals { mut reachable, invariants, memory: _memory } = goals;
     if stopped.is_some() {
         return Ok(Report::bounded(shortest(reachable), 0, stopped));
     }
     if reachable.is_empty() {
         return Ok(Report::unsolvable(Proof::Invariants(invariants)));
     }
-    if factored.is_unique() {
-        let solution = shortest(reachable);
-        let presses = solution.as_ref().map_or(0, Solution::len);
-        return Ok(Report::bounded(solution, presses, None));
-    }
-    let floors: Vec<usize> = reachable.iter().map(|goal| counting_bound(puzzle, goal.goal)).collect();
-    let unsearched =
-        |reachable, stopped| Report::bounded(shortest(reachable), floors.iter().copied().min().unwrap_or(0), stopped);
-    if aim == Aim::Any {
+    let floor = reachable.iter().map(|goal| goal.floor).min().unwrap_or(0);
+    let unsearched = |reachable, stopped| Report::bounded(shortest(reachable), floor, stopped);
+    if !needs_search {
         return Ok(unsearched(reachable, None));
     }
     let started = factored.blocks(puzzle, budget).and_then(|blocks| {
-        let start = |(goal, &floor): (&Reachable, &usize)| start_search(blocks, &goal.counts, floor, budget);
-        Ok((blocks, reachable.iter().zip(&floors).map(start).collect::<Result<Vec<_>, _>>()?))
+        let start = |goal: &Reachable| start_search(blocks, &goal.counts, goal.floor, budget);
+        Ok((blocks, reachable.iter().map(start).collect::<Result<Vec<_>, _>>()?))
     });
     let (blocks, mut searches) = match started {
         Ok(started) => started,
@@ -45,9 +41,11 @@ pub(super) fn solve(puzzle: &Puzzle, factored: &mut Factored, aim: Aim, budget: 
     Ok(Report::bounded(Some(Solution::from_counts(counts)), standing.lower_bound, standing.stopped))
 }
 
-/// The presses must add at least the gap to every cell, and each press adds only so much.
-pub(super) fn counting_bound(puzzle: &Puzzle, goal: u8) -> usize {
-    puzzle.gap(goal).sum().div_ceil(puzzle.widest_press().max(1))
+fn shortest(mut reachable: Vec<Reachable>) -> Option<Solution> {
+    if reachable.len() > 1 {
+        reachable.sort_by_cached_key(|goal| goal.counts.sum());
+    }
+    reachable.into_iter().next().map(|goal| Solution::from_counts(goal.counts))
 }
 
 pub(super) fn start_search(
@@ -56,6 +54,7 @@ pub(super) fn start_search(
     floor: usize,
     budget: &Budget,
 ) -> Result<Sum<dyn Search>, Stop> {
+    budget.check()?;
     let parts = blocks.iter().map(|block| block.search(counts, budget)).collect::<Result<Vec<_>, _>>()?;
     let in_blocks: usize = parts.iter().filter_map(|part| part.best()).sum();
     Ok(Sum { fixed: counts.sum() - in_blocks, floor, parts })

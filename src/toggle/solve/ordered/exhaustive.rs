@@ -17,6 +17,11 @@ pub(super) fn cost(switches: usize, nullity: usize) -> f64 {
     if switches > MOST_SWITCHES { f64::INFINITY } else { all / 64.0 + reachable * switches as f64 }
 }
 
+/// The memory that a search needs before it starts. Its lists may grow to 32 times that.
+pub(super) fn bitmap_bytes(switches: usize) -> usize {
+    2 * (1usize << switches).div_ceil(8)
+}
+
 struct Side {
     seen: Vec<u64>,
     /// States in the order found, and where each depth begins.
@@ -74,7 +79,7 @@ pub(super) fn search<const W: usize>(
     if start == goal {
         return Ok((Some(Vec::new()), 1));
     }
-    let bitmap_bytes = 2 * (1usize << names.len()).div_ceil(8);
+    let bitmap_bytes = bitmap_bytes(names.len());
     let mut memory = budget.claim(bitmap_bytes)?;
     let mut sides = [Side::new(names.len(), start, 0), Side::new(names.len(), goal, narrow(network.own))];
     loop {

@@ -18,10 +18,9 @@ mod set;
 #[cfg(test)]
 mod tests;
 
-use super::factored::{Factored, Goals};
+use super::factored::{Factored, Goals, Reachable};
 use super::general::button_lists;
 use super::race::{Aim, Sum, race};
-use super::unordered::counting_bound;
 use crate::algebra::{Lists, Partition};
 use crate::budget::{Anytime, Budget, IMPOSSIBLE, Stop};
 use crate::toggle::{Proof, Puzzle, Report, Solution};
@@ -45,21 +44,15 @@ pub(super) fn solve(puzzle: &Puzzle, factored: &Factored, aim: Aim, budget: &Bud
     if goals.reachable.is_empty() {
         return Ok(Report::unsolvable(Proof::Invariants(goals.invariants)));
     }
-    let floors: Vec<usize> = goals
-        .reachable
-        .iter()
-        .map(|goal| if factored.is_unique() { goal.counts.sum() } else { counting_bound(puzzle, goal.goal) })
-        .collect();
     let started = Switchboard::new(puzzle, budget).and_then(|board| {
-        let start = |(goal, &floor): (&super::factored::Reachable, _)| {
-            Ok(Sum { fixed: 0, floor, parts: board.parts(goal.goal, budget)? })
-        };
-        goals.reachable.iter().zip(&floors).map(start).collect::<Result<Vec<_>, _>>()
+        let start = |goal: &Reachable| Ok(Sum { fixed: 0, floor: goal.floor, parts: board.parts(goal.goal, budget)? });
+        goals.reachable.iter().map(start).collect::<Result<Vec<_>, _>>()
     });
+    let floor = goals.reachable.iter().map(|goal| goal.floor).min().unwrap_or(0);
     let mut searches = match started {
         Ok(searches) => searches,
         Err(stop) => {
-            return Ok(Report::bounded(None, floors.into_iter().min().unwrap_or(0), Some(stop)));
+            return Ok(Report::bounded(None, floor, Some(stop)));
         }
     };
     let standing = race(&mut searches, aim, budget);

@@ -152,7 +152,9 @@ impl<const W: usize> Part<W> {
             sets.dedup();
             sets
         });
-        while let Some(set) = sets.pop_if(|set| exhaustive::cost(set.len(), 0) <= effort) {
+        while let Some(set) = sets.pop_if(|set| {
+            exhaustive::cost(set.len(), 0) <= effort && 32 * exhaustive::bitmap_bytes(set.len()) <= budget.memory_left()
+        }) {
             if let (None, states) = exhaustive::search(network, set, budget)? {
                 (self.lower_bound, self.states_searched) = (IMPOSSIBLE, states);
                 break;
@@ -183,7 +185,8 @@ impl<const W: usize> Anytime for Part<W> {
     fn advance(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
         let size = self.network.size();
         let unreachable_bits = size - self.network.usable.len() + self.rule_free.quiet.len();
-        let sweep_fits = exhaustive::cost(size, unreachable_bits) <= EXHAUSTIVE_INSTALMENTS * effort;
+        let sweep_fits = exhaustive::cost(size, unreachable_bits) <= EXHAUSTIVE_INSTALMENTS * effort
+            && exhaustive::bitmap_bytes(size) <= budget.memory_left() / 2;
         // A quick try comes first even so: it settles most puzzles sooner than any sweep.
         self.deepen(if sweep_fits { effort / 8.0 } else { effort / 2.0 }, budget)?;
         if sweep_fits && !self.is_finished() {
