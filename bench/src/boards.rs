@@ -86,7 +86,7 @@ pub fn sparse(bench: &mut Bench) {
         let args = ["solve", "--any", "--json", &file];
         let (ours, _) = bench.time_with(&args, &[]);
         replay(&puzzle, &ours.output);
-        let peak = bench.peak_mebibytes(&args);
+        let (_, peak) = bench.with_peak_mebibytes(&args);
         let goal = ("5 s, 1 GiB".into(), ours.seconds <= 5.0 && peak <= 1024.0);
         bench.results.figure(
             &format!("any solution, 300x300, {name}"),

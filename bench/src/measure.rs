@@ -71,10 +71,10 @@ pub fn textbook(method: &str, file: &str) -> Vec<String> {
 
 /// A child's peak starts from its parent's, so a fresh, small process must be the parent.
 pub fn print_peak_memory(command: &[&str]) -> ExitCode {
-    let mut child =
-        Command::new(command[0]).args(&command[1..]).stdout(Stdio::null()).spawn().expect("the command starts");
-    println!("{}", child.wait4().expect("the command ends").rusage.maxrss);
-    ExitCode::SUCCESS
+    let mut child = Command::new(command[0]).args(&command[1..]).spawn().expect("the command starts");
+    let ended = child.wait4().expect("the command ends");
+    println!("\n{}", ended.rusage.maxrss);
+    ExitCode::from(ended.status.code().map_or(u8::MAX, |code| code as u8))
 }
 
 impl Bench {
@@ -97,9 +97,10 @@ impl Bench {
         words(&[&[self.flipwise.as_str()], args].concat())
     }
 
-    pub fn peak_mebibytes(&self, args: &[&str]) -> f64 {
-        let command = [vec![this_program(), "--peak-memory".into()], self.flipwise(args)].concat();
-        once(&command).output.trim().parse::<f64>().expect("a number of bytes") / f64::from(1 << 20)
+    pub fn with_peak_mebibytes(&self, args: &[&str]) -> (Timed, f64) {
+        let run = once(&[vec![this_program(), "--peak-memory".into()], self.flipwise(args)].concat());
+        let (output, bytes) = run.output.trim_end().rsplit_once('\n').expect("a last line");
+        (Timed { output: output.into(), ..run }, bytes.parse::<f64>().expect("a number of bytes") / f64::from(1 << 20))
     }
 
     /// Times each build of flipwise, and then the other commands. The builds must print the same.
@@ -154,7 +155,7 @@ impl Bench {
     }
 
     pub fn record_memory(&mut self, case: &str, args: &[&str], most_mebibytes: f64) {
-        let peak = self.peak_mebibytes(args);
+        let (_, peak) = self.with_peak_mebibytes(args);
         self.results.figure(
             &format!("{case}: peak memory"),
             format!("{peak:.0} MiB"),

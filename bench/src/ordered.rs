@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use flipwise::{Board, Limits, PressRule, Puzzle, Rules, Solver, Status};
 
 use crate::inputs::{self, Random};
-use crate::measure::{Bench, median, once};
+use crate::measure::{Bench, median};
 use crate::table::time;
 use crate::textbook::breadth_first;
 
@@ -57,10 +57,13 @@ pub fn families(bench: &mut Bench) {
 }
 
 fn memory_limit(bench: &mut Bench) {
-    let puzzle = lit_only(28, &mut Random::new(0));
+    // Few puzzles need that much. This is a lit-only 4x8 board with every cell there twice.
+    let touches = |a: usize, b: usize| (a % 32 / 8).abs_diff(b % 32 / 8) + (a % 8).abs_diff(b % 8) <= 1;
+    let buttons: Vec<Vec<usize>> = (0..64).map(|a| (0..64).filter(|&b| touches(a, b)).collect()).collect();
+    let puzzle = inputs::switches(&(0..64).map(|cell| u8::from(cell % 32 % 7 != 0)).collect::<Vec<_>>(), &buttons);
     let file = bench.file("lit-only.json", puzzle.to_string());
     let args = ["solve", "--json", "--time-limit", "none", "--memory-limit", "64MiB", &file];
-    let (run, peak) = (once(&bench.flipwise(&args)), bench.peak_mebibytes(&args));
+    let (run, peak) = bench.with_peak_mebibytes(&args);
     let report = crate::boards::replay(&puzzle, &run.output);
     let value = format!(
         "{} presses, at least {}, exit {}, peak {peak:.0} MiB",
@@ -69,7 +72,7 @@ fn memory_limit(bench: &mut Bench) {
         run.code.unwrap_or(-1)
     );
     let goal = ("exit 3, 64 MiB".into(), run.code == Some(3) && report["stopped"] == "memory" && peak <= 64.0);
-    bench.results.figure("28x28 lit-only, `--memory-limit 64MiB`", value, Some(goal));
+    bench.results.figure("64 switches in twins, `--memory-limit 64MiB`", value, Some(goal));
 }
 
 /// Twenty switches as masks: the start, and then what each one flips.

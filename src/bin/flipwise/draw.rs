@@ -14,7 +14,8 @@ use crate::words;
 const MOST_COLUMNS: usize = 40;
 const MOST_ROWS: usize = 200;
 const MOST_CELLS_NAMED: usize = 60;
-const LINE_WIDTH: usize = 100;
+const MOST_STEPS_IN_ONE_COLUMN: usize = 20;
+const LINE_WIDTH: usize = 80;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -58,8 +59,20 @@ fn solution(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Resul
     }
     if ordered {
         let width = solution.len().to_string().len();
-        for (button, step) in solution.buttons().zip(1..) {
-            writeln!(out, "{} press {}", out.styled(DIM, format!("{step:>width$}.")), puzzle.button_label(button))?;
+        // A long sequence goes in columns, so that its verdict stays on the screen.
+        let label_width = puzzle.button_label(puzzle.button_count().saturating_sub(1)).len();
+        let across = if solution.len() <= MOST_STEPS_IN_ONE_COLUMN {
+            1
+        } else {
+            (LINE_WIDTH / (width + label_width + 11)).max(1)
+        };
+        for (button, step) in solution.buttons().zip(1usize..) {
+            let (number, label) = (out.styled(DIM, format!("{step:>width$}.")), puzzle.button_label(button));
+            if step.is_multiple_of(across) || step == solution.len() {
+                writeln!(out, "{number} press {label}")?;
+            } else {
+                write!(out, "{number} press {label:<label_width$}   ")?;
+            }
         }
     }
     wrapped(out, "presses:", solution.buttons().map(|button| puzzle.button_label(button)))

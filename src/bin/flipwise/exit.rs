@@ -80,15 +80,20 @@ impl Failure {
 
 fn describe<'a>(file: Option<&str>, error: &'a flipwise::Error) -> Group<'a> {
     let mut group = Group::with_title(Level::ERROR.primary_title(error.message()));
-    if let Some(file) = file {
-        // The excerpt may be the middle of a long line, so its own column is not the file's.
+    let path = file.map(printable);
+    let excerpt = error.position().zip(error.excerpt());
+    // The excerpt may be the middle of a long line, and then its own column is not the file's.
+    let is_whole = excerpt.is_some_and(|((_, column), (text, offset))| {
+        column == 1 + text[..offset].chars().count() && offset < text.len()
+    });
+    if let Some(path) = path.as_ref().filter(|_| !is_whole) {
         let place = error.position().map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
-        group = group.element(Origin::path(format!("{}{place}", printable(file))));
+        group = group.element(Origin::path(format!("{path}{place}")));
     }
-    if let (Some((line, _)), Some((text, offset))) = (error.position(), error.excerpt()) {
+    if let Some(((line, _), (text, offset))) = excerpt {
         let end = offset + text[offset..].chars().next().map_or(0, char::len_utf8);
-        group =
-            group.element(Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(offset..end)));
+        let snippet = Snippet::source(text).line_start(line).path(path.filter(|_| is_whole));
+        group = group.element(snippet.annotation(AnnotationKind::Primary.span(offset..end)));
     }
     group.elements(error.help().map(|help| Level::HELP.message(help)))
 }

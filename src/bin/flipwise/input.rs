@@ -13,7 +13,7 @@ pub struct InputFlags {
     #[arg(long, value_name = "FORMAT", default_value = "auto", value_parser = parse_origin)]
     from: Origin,
     /// The lit symbol of a grid that uses its own pair of symbols
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_symbol)]
     on: Option<char>,
 }
 
@@ -28,6 +28,11 @@ fn parse_origin(text: &str) -> Result<Origin, String> {
         let problems: Vec<_> = Problem::all().map(Problem::name).collect();
         format!("use auto, grid, json, flip, graph6, dimacs, or one of {}", problems.join(", "))
     })
+}
+
+/// An emoji is often copied with an invisible mark that chooses its style.
+fn parse_symbol(text: &str) -> Result<char, String> {
+    text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).parse().map_err(|_| "give one character".into())
 }
 
 pub type Puzzles = Box<dyn Iterator<Item = Result<Puzzle, flipwise::Error>>>;

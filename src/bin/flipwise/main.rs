@@ -12,6 +12,7 @@ mod output;
 mod progress;
 mod signals;
 mod source;
+mod status;
 mod web;
 mod words;
 

@@ -26,7 +26,7 @@ pub struct RuleFlags {
     goal: Option<Goal>,
     /// Let a button work only while its own cell is in this state [default: any]
     #[arg(long, value_parser = PossibleValuesParser::new(["any", "off", "on"]).try_map(|name| name.parse::<PressRule>()))]
-    press: Option<PressRule>,
+    pub press: Option<PressRule>,
     /// The rules of a well-known game
     #[arg(long, value_name = "NAME", value_parser = preset_parser())]
     pub preset: Option<Preset>,

@@ -1,14 +1,12 @@
 //! The progress bar of a long search, on a terminal only.
 
-use std::io::IsTerminal;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use flipwise::{Limits, Progress};
-use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
-/// A quicker search would only flicker.
-const SHOW_AFTER: Duration = Duration::from_millis(250);
+use crate::status::StatusLine;
+
 const BAR_WIDTH: usize = 20;
 
 pub struct Watch {
@@ -21,13 +19,13 @@ struct State {
     limit: Option<Duration>,
     progress: Progress,
     sweep_started: Option<Instant>,
-    bar: Option<ProgressBar>,
+    bar: Option<StatusLine>,
 }
 
 impl Watch {
     /// Returns the limits with an observer added.
     pub fn new(limits: Limits, limit: Option<Duration>) -> (Self, Limits) {
-        if !std::io::stderr().is_terminal() {
+        if !StatusLine::is_possible() {
             return (Self { state: None }, limits);
         }
         let state = Arc::new(Mutex::new(State {
@@ -46,8 +44,9 @@ impl Watch {
         let Some(state) = &self.state else { return search() };
         lock(state).started = Instant::now();
         let result = search();
+        // The line is erased by a thread that also takes the lock.
         let bar = lock(state).bar.take();
-        bar.iter().for_each(ProgressBar::finish_and_clear);
+        drop(bar);
         result
     }
 }
@@ -60,15 +59,9 @@ fn update(shared: &Arc<Mutex<State>>, progress: Progress) {
     let mut state = lock(shared);
     state.sweep_started = progress.sweep.map(|_| state.sweep_started.unwrap_or_else(Instant::now));
     state.progress = progress;
-    if state.bar.is_none() && state.started.elapsed() >= SHOW_AFTER {
+    if state.bar.is_none() {
         let shared = Arc::clone(shared);
-        let status = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
-            let _ = out.write_str(&lock(&shared).line());
-        };
-        let style = ProgressStyle::with_template("{status}").expect("a valid template").with_key("status", status);
-        let bar = state.bar.insert(ProgressBar::no_length().with_style(style)).clone();
-        drop(state);
-        bar.enable_steady_tick(Duration::from_millis(200));
+        state.bar = Some(StatusLine::show(move || lock(&shared).line()));
     }
 }
 

@@ -27,12 +27,12 @@ pub fn verdict(report: &Report) -> String {
     }
 }
 
-/// The flag that would let a stopped search go on.
-pub fn remedy(stop: Stop) -> Option<&'static str> {
+/// What to add to a message, if a flag would let the stopped search go on.
+pub fn remedy(stop: Stop) -> &'static str {
     match stop {
-        Stop::Time => Some("allow more with --time-limit"),
-        Stop::Memory => Some("allow more with --memory-limit"),
-        _ => None,
+        Stop::Time => "; allow more with --time-limit",
+        Stop::Memory => "; allow more with --memory-limit",
+        _ => "",
     }
 }
 

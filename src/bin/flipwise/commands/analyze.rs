@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use flipwise::{Analysis, Board, Solver, Stop};
+use flipwise::{Analysis, Board, PressRule, Solver, Stop};
 
 use crate::draw::{self, BOLD};
 use crate::exit::{Exit, Outcome, say};
@@ -48,6 +48,7 @@ impl Args {
             (Solver::with_limits(self.limits.limits()), Output::new(), self.rules.rules());
         let preset_size = self.rules.preset.filter(|_| self.file.is_none()).map(flipwise::Preset::size);
         if let Some((rows, columns)) = self.size.or(preset_size) {
+            note_press_rule(self.rules.press.unwrap_or_default());
             return self.print(
                 &mut out,
                 Some(&format!("{rows}x{columns}")),
@@ -57,6 +58,7 @@ impl Args {
         let (source, mut worst) = (Source::new(self.file.as_deref()), Exit::Yes);
         for puzzle in self.input.puzzles(&source, rules, self.limits.memory.bytes())? {
             let puzzle = puzzle.map_err(|error| source.failure(error))?;
+            note_press_rule(puzzle.press_rule());
             worst = worst.max(self.print(&mut out, puzzle.name(), solver.analyze(&puzzle))?);
             if crate::interrupt::happened() {
                 return Ok(Exit::Interrupted);
@@ -70,13 +72,19 @@ impl Args {
             Ok(analysis) if self.json => out.json_line(&analysis)?,
             Ok(analysis) => describe(out, name, &analysis)?,
             Err(stop) => {
-                let remedy = words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"));
+                let remedy = words::remedy(stop);
                 say(&format!("{}undecided: {stop}{remedy}", words::prefix(name)));
                 return Ok(Exit::stopped(Some(stop)));
             }
         }
         out.flush()?;
         Ok(Exit::Yes)
+    }
+}
+
+fn note_press_rule(rule: PressRule) {
+    if rule != PressRule::Any {
+        say("note: these figures ignore the press rule, under which fewer boards may be solvable");
     }
 }
 

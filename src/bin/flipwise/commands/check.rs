@@ -96,7 +96,9 @@ impl Args {
             return wrong(format!("the report's lower bound of {bound} is above its own {presses}"));
         }
         if !self.fewest {
-            return (Exit::Yes, format!("valid: the goal is reached in {presses}"));
+            let unchecked =
+                if lower_bound.is_some() { "; only --fewest checks whether there is a shorter way" } else { "" };
+            return (Exit::Yes, format!("valid: the goal is reached in {presses}{unchecked}"));
         }
         let report = solver.solve(puzzle);
         match (report.presses(), report.lower_bound().unwrap_or(0)) {

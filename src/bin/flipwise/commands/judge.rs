@@ -65,7 +65,7 @@ impl Args {
 
 /// Says which limit ended the work.
 pub fn undecided(stop: flipwise::Stop) -> Exit {
-    let remedy = words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"));
+    let remedy = words::remedy(stop);
     say(&format!("undecided: {stop}{remedy}"));
     Exit::stopped(Some(stop))
 }

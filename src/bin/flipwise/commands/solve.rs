@@ -111,7 +111,7 @@ impl Args {
         let Some(stop) = report.stopped() else { return };
         // A bare `?` would hide the bounds.
         let what = if self.count { format!("puzzle {number}: {}", words::verdict(report)) } else { stop.to_string() };
-        say(&format!("note: {what}{}", words::remedy(stop).map_or(String::new(), |remedy| format!("; {remedy}"))));
+        say(&format!("note: {what}{}", words::remedy(stop)));
     }
 }
 

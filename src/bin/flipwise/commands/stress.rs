@@ -2,12 +2,13 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use flipwise::judge::Problem;
 use flipwise::practice::{Counterexample, Findings, Stress, Verdict};
 use flipwise::printable;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::generate::fresh_seed;
 use super::judge::problem_parser;
@@ -18,6 +19,7 @@ use crate::files::write_whole;
 use crate::options::parse_duration;
 use crate::output::Output;
 use crate::signals::Signals;
+use crate::status::StatusLine;
 use crate::words::counted;
 
 const DEFAULT_RUNS: NonZeroUsize = NonZeroUsize::new(Stress::DEFAULT_RUNS).unwrap();
@@ -81,6 +83,7 @@ struct Json<'a> {
 
 impl Args {
     pub fn run(self) -> Outcome {
+        self.guard_saved_file()?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let (findings, interrupted) = self.test(seed)?;
         let example = findings.counterexample();
@@ -101,17 +104,32 @@ impl Args {
         Ok(if example.is_some() { Exit::No } else { Exit::Yes })
     }
 
+    /// A slip of the keyboard must not replace the user's program by a board.
+    fn guard_saved_file(&self) -> Result<(), Failure> {
+        let has_content = |path: &&PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let Some(path) = self.save.as_ref().filter(has_content) else { return Ok(()) };
+        let reads_as = |problem: Problem| {
+            let Ok(reader) = std::fs::File::open(path).map(flipwise::Reader::new) else { return false };
+            if problem.has_tables() { problem.tables(reader).is_ok() } else { problem.puzzles(reader).is_ok() }
+        };
+        if Problem::all().any(reads_as) {
+            return Ok(());
+        }
+        Err(Failure::Message(format!("{} exists and is not a judge's input; give --save another name", path.display())))
+    }
+
     /// The findings, and whether a signal cut them short.
     fn test(&self, seed: u64) -> Result<(Findings, bool), Failure> {
         let program = Program { command: &self.command, timeout: self.timeout };
         let (signals, mut failure) = (Signals::hold()?, None);
-        let style = ProgressStyle::with_template("{spinner} run {pos}").expect("a valid template");
-        let progress = ProgressBar::no_length().with_style(style);
+        let runs = Arc::new(AtomicUsize::new(0));
+        let shown = Arc::clone(&runs);
+        let status = StatusLine::show(move || format!("run {}", shown.load(Relaxed)));
         let findings = Stress::new(self.problem).runs(self.runs.get()).seed(seed).run(|input| {
-            progress.inc(1);
+            runs.fetch_add(1, Relaxed);
             program.run(input, &signals).map_err(|error| failure = Some(error)).ok()?
         });
-        progress.finish_and_clear();
+        drop(status);
         failure.map_or(Ok((findings, signals.came())), Err)
     }
 
