@@ -49,7 +49,10 @@ fn main() -> ExitCode {
     let mut bench = Bench::new();
     for (name, run) in BENCHMARKS.into_iter().filter(|(name, _)| names.is_empty() || names.contains(name)) {
         eprintln!("running {name}");
-        run(&mut bench);
+        // A disagreement must not lose the minutes of results before it.
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(&mut bench))).is_err() {
+            bench.results.figure(name, "failed".into(), Some(("answers agree".into(), false)));
+        }
     }
     print!("{}", bench.results);
     if let Some(file) = chart {

@@ -62,7 +62,7 @@ fn memory_limit(bench: &mut Bench) {
     let buttons: Vec<Vec<usize>> = (0..64).map(|a| (0..64).filter(|&b| touches(a, b)).collect()).collect();
     let puzzle = inputs::switches(&(0..64).map(|cell| u8::from(cell % 32 % 7 != 0)).collect::<Vec<_>>(), &buttons);
     let file = bench.file("lit-only.json", puzzle.to_string());
-    let args = ["solve", "--json", "--time-limit", "none", "--memory-limit", "64MiB", &file];
+    let args = ["solve", "--json", "--time-limit", "3m", "--memory-limit", "64MiB", &file];
     let (run, peak) = bench.with_peak_mebibytes(&args);
     let report = crate::boards::replay(&puzzle, &run.output);
     let value = format!(

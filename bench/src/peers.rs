@@ -78,15 +78,16 @@ pub fn all_on(bench: &mut Bench) {
     if flip.is_none() {
         eprintln!("  skipped Flip: install sgt-puzzles");
     }
-    for (side, with_cpsat, with_flip) in [(16, true, false), (19, true, true), (30, false, true)] {
+    // Flip takes its board as an argument, and the ID of a much larger one is too long for that.
+    for side in [16, 19] {
         let (case, file) = (format!("fewest, all-on {side}x{side}"), bench.file("board.txt", inputs::all_on(side)));
         let (ours, _) = bench.time_with(&["solve", "--count", &file], &[]);
-        if with_cpsat && has_cpsat {
+        if has_cpsat {
             let run = once(&words(&["python3", &format!("{PEERS}/cpsat.py"), &side.to_string(), PATIENCE]));
             assert!(run.output == "?\n" || run.output == ours.output, "CP-SAT says {}", run.output);
             bench.record(&case, &ours, "CP-SAT", run.seconds, Target::None).peer_gave_up = run.output == "?\n";
         }
-        if let Some(flip) = flip.filter(|_| with_flip) {
+        if let Some(flip) = flip {
             let prefix = bench.path(&format!("flip{side}-")).display().to_string();
             let run = once(&words(&[
                 "timeout",

@@ -99,7 +99,14 @@ fn describe<'a>(file: Option<&str>, error: &'a flipwise::Error) -> Group<'a> {
 }
 
 fn show(group: Group) {
-    say(&Renderer::styled().render(&[group]));
+    // A snippet without a path of its own gets a line with only the marker for one.
+    let is_bare_marker = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+    say(&Renderer::styled()
+        .render(&[group])
+        .lines()
+        .filter(|line| !is_bare_marker(line))
+        .collect::<Vec<_>>()
+        .join("\n"));
 }
 
 /// A line on standard error. If that is closed too, there is no one left to tell.

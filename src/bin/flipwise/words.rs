@@ -19,6 +19,7 @@ pub fn verdict(report: &Report) -> String {
         (Status::Feasible, _) => {
             format!("{}, not proved the fewest; no solution has under {bound}{why}", presses(best))
         }
+        (Status::Unknown, _) if bound == 0 => format!("undecided; no solution was found{why}"),
         (Status::Unknown, _) => {
             format!("undecided; no solution was found, and none has under {}{why}", presses(bound))
         }
