@@ -18,7 +18,7 @@ use measure::Bench;
 
 type Benchmark = (&'static str, fn(&mut Bench));
 
-const BENCHMARKS: [Benchmark; 12] = [
+const BENCHMARKS: [Benchmark; 13] = [
     ("pack", contest::pack),
     ("switches", contest::switches),
     ("magnets", contest::magnets),
@@ -30,6 +30,7 @@ const BENCHMARKS: [Benchmark; 12] = [
     ("sparse", boards::sparse),
     ("anytime", boards::anytime),
     ("ordered", ordered::families),
+    ("memory-limit", ordered::memory_limit),
     ("worst-20", ordered::worst_case),
 ];
 

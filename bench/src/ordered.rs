@@ -53,10 +53,9 @@ pub fn families(bench: &mut Bench) {
             target.map(|percent| (format!("{percent}%"), 100 * proved >= percent * PUZZLES)),
         );
     }
-    memory_limit(bench);
 }
 
-fn memory_limit(bench: &mut Bench) {
+pub fn memory_limit(bench: &mut Bench) {
     // Few puzzles need that much. This is a lit-only 4x8 board with every cell there twice.
     let touches = |a: usize, b: usize| (a % 32 / 8).abs_diff(b % 32 / 8) + (a % 8).abs_diff(b % 8) <= 1;
     let buttons: Vec<Vec<usize>> = (0..64).map(|a| (0..64).filter(|&b| touches(a, b)).collect()).collect();

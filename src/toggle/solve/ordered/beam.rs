@@ -115,13 +115,14 @@ pub(super) fn search<const W: usize>(
         vec![Node { state: network.start, solution: rule_free.solution, parent: 0, button: 0, bound: 0, promise: 0 }];
     let mut lower_bound = IMPOSSIBLE;
     for depth in 1.. {
-        let (mut next, mut in_next) = (Vec::new(), FxHashSet::default());
+        let (mut next, mut in_next) = (Vec::new(), FxHashSet::<Set<W>>::default());
         for (node, parent) in layer.iter().zip((trail.len() - layer.len()) as u32..) {
             let buttons = node.state & network.usable;
             meter.spend(cost * buttons.len() as f64)?;
-            // A table that has just doubled is under half full, and the old one still lives.
-            let bytes =
-                (seen.len() + next.len()) * (28 * W + 20) + (layer.len() + 2 * next.len()) * size_of::<Node<W>>();
+            // A table that has just doubled is under half full, the old one still lives, and the
+            // allocator keeps some of those before it. Set by the `memory-limit` benchmark.
+            let in_tables = seen.len() + next.len() + in_next.len();
+            let bytes = in_tables * (40 * W + 24) + (layer.capacity() + 2 * next.len()) * size_of::<Node<W>>();
             meter.budget.resize(&mut memory, bytes)?;
             for button in buttons.members() {
                 let (state, mut solution) = (node.state ^ network.flips[button], node.solution ^ Set::of(button));
