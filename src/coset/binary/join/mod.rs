@@ -86,6 +86,9 @@ impl Join {
         // The few best entries give a good score, and so a small region for the full join.
         let mut join = pairs::Search { classes: &self.classes, basis, origin: &origin, best, budget };
         join.run(&self.pairings, &tops, Some(1 << (self.dimension / 8)))?;
+        if self.dimension >= 48 {
+            join.run(&self.pairings, &tops, Some(1 << (self.dimension / 6 + 1)))?;
+        }
         join.run(&self.pairings, &tops, None)?;
         let mut rebuilt = false;
         for class in 0..4 {
@@ -108,7 +111,7 @@ impl Join {
             return class::Depth::Entries(1);
         }
         let extra_bits = self.classes[class].rank() as f64 - self.dimension as f64 / 2.0;
-        let wanted = (0.28 * self.dimension as f64 + 1.0 + extra_bits).exp2().max(16.0) as usize;
+        let wanted = (0.28 * self.dimension as f64 + 1.5 + extra_bits).exp2().max(16.0) as usize;
         class::Depth::Entries(wanted.min(budget.memory_left() / 1024).max(1))
     }
 }

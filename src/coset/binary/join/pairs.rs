@@ -94,6 +94,8 @@ struct Filter<'a> {
     floor: i32,
     /// By the low bits of the key: the highest score, in steps above the floor, from 1.
     levels: Vec<u8>,
+    /// The same by a hash of the key, and larger. It is asked second, to spare most full scorings.
+    hashed: Vec<u8>,
 }
 
 impl<'a> Filter<'a> {
@@ -101,10 +103,12 @@ impl<'a> Filter<'a> {
         let entries = top.at_least(floor);
         // Large enough to be mostly empty, and then no larger than the second-level cache.
         let size = (64 * entries.len()).min(1 << 19).max(4 * entries.len()).next_power_of_two();
-        let mut filter = Self { top, floor, levels: vec![0; 1 << rank.min(size.ilog2() as usize)] };
+        let hashed = vec![0; (16 * entries.len()).next_power_of_two()];
+        let mut filter = Self { top, floor, hashed, levels: vec![0; 1 << rank.min(size.ilog2() as usize)] };
         for entry in entries.iter().rev() {
             let slot = entry.key as usize & (filter.levels.len() - 1);
-            filter.levels[slot] = filter.level(entry.score);
+            let (hashed_slot, level) = (filter.hashed_slot(entry.key), filter.level(entry.score));
+            (filter.levels[slot], filter.hashed[hashed_slot]) = (level, level);
         }
         filter
     }
@@ -120,7 +124,13 @@ impl<'a> Filter<'a> {
 
     #[inline(always)]
     fn passes(&self, key: u64, level: u8) -> bool {
-        self.levels[key as usize & (self.levels.len() - 1)] >= level
+        self.levels[key as usize & (self.levels.len() - 1)] >= level && self.hashed[self.hashed_slot(key)] >= level
+    }
+
+    /// Uses only the low half of the key, which is all that a probe has.
+    #[inline(always)]
+    fn hashed_slot(&self, key: u64) -> usize {
+        (u64::from(key as u32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & (self.hashed.len() - 1)
     }
 }
 
