@@ -25,6 +25,11 @@ impl Error {
         Self(Box::new(Details { message, help: None, position: None, excerpt: None, rule: "" }))
     }
 
+    /// For input that is refused while it is read. `what` is a noun, such as `graph`.
+    pub(crate) fn over_memory_limit(what: &str) -> Self {
+        Self::new(format!("the {what} does not fit in the memory limit")).with_help("raise it with --memory-limit")
+    }
+
     pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
         self.0.help = Some(printable(help.as_ref()));
         self

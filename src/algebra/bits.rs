@@ -94,12 +94,3 @@ pub(crate) fn pack(values: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
 pub(crate) fn unpack(row: &[u64], length: usize) -> Vec<u8> {
     (0..length).map(|index| u8::from(get(row, index))).collect()
 }
-
-/// Flips, for each one of `source`, the places to its left and right in `target`.
-pub(crate) fn xor_neighbours(target: &mut [u64], source: &[u64], length: usize) {
-    let word = |index: usize| source.get(index).copied().unwrap_or(0);
-    for (index, target) in target.iter_mut().enumerate() {
-        *target ^= word(index.wrapping_sub(1)) >> 63 ^ word(index) << 1 ^ word(index) >> 1 ^ word(index + 1) << 63;
-    }
-    target[source.len() - 1] &= last_word_mask(length);
-}

@@ -16,7 +16,7 @@ pub(crate) struct WideRow {
     mask: [u64; 8],
 }
 
-/// Which moves of a row to add: none, one place up, or one place down.
+/// The copies of a row to add: as it is, moved one place up, and moved one place down.
 #[derive(Clone, Copy)]
 pub(crate) struct Moves {
     pub stay: bool,

@@ -6,7 +6,7 @@
 use super::text::{Panel, Text, is_drawable, mark, some_of};
 use crate::algebra::{BitMatrix, bits};
 use crate::error::counted;
-use crate::toggle::Target;
+use crate::toggle::{Target, chase_whole};
 use crate::{PressRule, Puzzle, Solution};
 
 pub(super) fn applies_to(puzzle: &Puzzle) -> bool {
@@ -21,17 +21,8 @@ struct Chase {
 
 impl Chase {
     fn new(lights: &BitMatrix, first_row: &[u64]) -> Self {
-        let mut presses = BitMatrix::zeros(lights.rows(), lights.columns());
-        let mut next = first_row.to_vec();
-        for row in 0..lights.rows() {
-            presses.row_mut(row).copy_from_slice(&next);
-            bits::xor(&mut next, lights.row(row));
-            bits::xor_neighbours(&mut next, presses.row(row), lights.columns());
-            if row > 0 {
-                bits::xor(&mut next, presses.row(row - 1));
-            }
-        }
-        Self { presses, left: next }
+        let (presses, left) = chase_whole(lights, first_row);
+        Self { presses, left }
     }
 
     fn presses_panel(&self, caption: &str) -> Panel {

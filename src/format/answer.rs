@@ -76,10 +76,6 @@ pub(super) fn read_answers(scanner: &mut Scanner, puzzles: &[Puzzle], memory: us
     Ok(answers)
 }
 
-fn too_large() -> Error {
-    Error::new("the answer does not fit in the memory limit").with_help("raise it with --memory-limit")
-}
-
 fn puzzle_for(index: usize, puzzles: &[Puzzle]) -> Result<&Puzzle, Error> {
     puzzles.get(index).ok_or_else(|| {
         Error::new(format!("this is answer {}, for only {}", index + 1, counted(puzzles.len(), "puzzle")))
@@ -169,7 +165,7 @@ fn from_grid(grid: &Board, puzzle: &Puzzle, memory: usize) -> Result<Answer, Err
         return Err(Error::new("a press grid gives no order, and this puzzle has a press rule").with_help(help));
     }
     if grid.states().sum() > memory / BYTES_A_PRESS {
-        return Err(too_large());
+        return Err(Error::over_memory_limit("answer"));
     }
     let (rows, columns) = grid.shape();
     let wanted = if puzzle.has_grid_of_buttons() { puzzle.start().shape() } else { (1, puzzle.button_count()) };
@@ -221,7 +217,7 @@ fn read_lists(scanner: &mut Scanner, puzzles: &[Puzzle], memory: usize) -> Resul
         if let (true, Some(index)) = (in_list, lists.len().checked_sub(1)) {
             read_presses(&line, start.unwrap_or(0), &puzzles[index], &mut lists[index])?;
             if lists[index].len() > memory / BYTES_A_PRESS {
-                return Err(too_large().at(line.number, 1));
+                return Err(Error::over_memory_limit("answer").at(line.number, 1));
             }
         }
     }

@@ -46,9 +46,7 @@ pub(super) fn read(line: &Line, rules: &Rules, memory: usize) -> Result<Puzzle, 
     let matrix = hex_bits(line, end + 1..comma, cells.saturating_mul(cells), "matrix")?;
     let lit = hex_bits(line, comma + 1..line.text.len(), cells, "grid")?;
     if (0..cells * cells).filter(|&bit| matrix(bit)).count() > memory / 8 {
-        return Err(line
-            .error(0, "the wiring does not fit in the memory limit")
-            .with_help("raise it with --memory-limit"));
+        return Err(line.over_memory_limit("wiring"));
     }
     let flipped = |button: usize| (0..cells).filter(move |cell| matrix(button * cells + cell)).map(|cell| cell as u32);
     let own_rules = Rules::new().button_lists((0..cells).map(flipped).collect::<Lists>());

@@ -25,10 +25,6 @@ fn puzzle(vertices: usize, edges: Vec<(u32, u32)>, rules: &Rules) -> Result<Puzz
     Puzzle::new(Board::list(std::iter::repeat_n(1, vertices))?, &rules.clone().or(&own_rules))
 }
 
-fn too_many_edges(line: &Line) -> Error {
-    line.error(0, "the graph does not fit in the memory limit").with_help("raise it with --memory-limit")
-}
-
 /// `None` for a header on a line of its own.
 pub(super) fn read_graph6(line: &Line, rules: &Rules, memory: usize) -> Result<Option<Puzzle>, Error> {
     let start = if line.text.starts_with(GRAPH6_HEADER) { GRAPH6_HEADER.len() } else { 0 };
@@ -58,7 +54,7 @@ pub(super) fn read_graph6(line: &Line, rules: &Rules, memory: usize) -> Result<O
         return Err(line.error(line.text.len() - 1, "the spare bits at the end of the graph should be 0"));
     }
     if body.iter().map(|byte| (byte - b'?').count_ones() as usize).sum::<usize>() > memory / BYTES_AN_EDGE {
-        return Err(too_many_edges(line));
+        return Err(line.over_memory_limit("graph"));
     }
     let pairs = (1..vertices as u32).flat_map(|to| (0..to).map(move |from| (from, to)));
     let edges =
@@ -96,7 +92,7 @@ pub(super) fn read_dimacs(scanner: &mut Scanner, rules: &Rules, memory: usize) -
     header.expect_end(words.next(), "the number of edges")?;
     drop(words);
     if (vertices + promised).saturating_mul(BYTES_AN_EDGE) > memory {
-        return Err(too_many_edges(&header));
+        return Err(header.over_memory_limit("graph"));
     }
     let mut edges = Vec::new();
     while scanner.advance_to_text()? {

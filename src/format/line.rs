@@ -161,6 +161,14 @@ impl<'a> Line<'a> {
     }
 
     pub fn error(&self, offset: usize, message: impl AsRef<str>) -> Error {
+        self.place(offset, Error::new(message))
+    }
+
+    pub fn over_memory_limit(&self, what: &str) -> Error {
+        self.place(0, Error::over_memory_limit(what))
+    }
+
+    fn place(&self, offset: usize, error: Error) -> Error {
         let (before, after) = self.raw.split_at((self.indent + offset).min(self.raw.len()));
         let begins_character = |byte: &u8| byte & 0xc0 != 0x80;
         let column = 1 + before.iter().filter(|byte| begins_character(byte)).count();
@@ -171,7 +179,7 @@ impl<'a> Line<'a> {
             .find(|&end| begins_character(&after[end]))
             .unwrap_or(after.len().min(EXCERPT_BYTES));
         let dots = |shortened: bool| if shortened { "..." } else { "" };
-        Error::new(message).at(self.number, column).showing(
+        error.at(self.number, column).showing(
             &format!("{}{}", dots(cut > 0), String::from_utf8_lossy(&before[cut..])),
             &format!("{}{}", String::from_utf8_lossy(&after[..end]), dots(end < after.len())),
         )

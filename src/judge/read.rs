@@ -60,11 +60,7 @@ pub(super) fn board(reader: &mut Reader, size: (usize, usize), symbols: &str, wh
 
 /// Fails, at the current line, if this many bytes are over the reader's limit.
 pub(super) fn fits(reader: &Reader, bytes: usize) -> Result<(), Error> {
-    if bytes <= reader.memory {
-        return Ok(());
-    }
-    let error = reader.scanner.line().error(0, "the input does not fit in the memory limit");
-    Err(error.with_help("raise it with --memory-limit"))
+    if bytes <= reader.memory { Ok(()) } else { Err(reader.scanner.line().over_memory_limit("input")) }
 }
 
 /// Like [`fits`], for a pack of small puzzles.

@@ -17,6 +17,7 @@ pub use analysis::Analysis;
 pub use board::Board;
 pub(crate) use board::{MAX_CELLS, check_size};
 pub use pattern::Pattern;
+pub(crate) use plus::chase_whole;
 pub use preset::Preset;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::Wiring;

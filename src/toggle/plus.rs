@@ -63,6 +63,13 @@ pub(super) fn chase(
     })
 }
 
+/// Every press of a [`chase`], and what stays lit in the last row. No limit can stop it.
+pub(crate) fn chase_whole(lit: &BitMatrix, first: &[u64]) -> (BitMatrix, Vec<u64>) {
+    let (shape, mut words) = ((lit.rows(), lit.columns()), Vec::with_capacity(lit.words().len()));
+    let left = chase(shape, first, Some(lit), &mut |row| words.extend_from_slice(row), &Resources::default().budget());
+    (BitMatrix::from_words(shape.0, shape.1, words), left.expect("there is no limit"))
+}
+
 /// The presses that clear a large board, kept as their first row. Storing the others would double
 /// the memory and take longer than finding them, so that waits until someone asks.
 #[derive(Debug)]
@@ -96,13 +103,7 @@ impl Chased {
     }
 
     pub fn counts(&self) -> &Digits {
-        self.counts.get_or_init(|| {
-            let (board, mut words) = (self.lit.low(), Vec::with_capacity(self.lit.low().words().len()));
-            let (shape, unlimited) = ((board.rows(), board.columns()), Resources::default());
-            chase(shape, &self.first, Some(board), &mut |row| words.extend_from_slice(row), &unlimited.budget())
-                .expect("there is no limit");
-            BitMatrix::from_words(shape.0, shape.1, words).into()
-        })
+        self.counts.get_or_init(|| chase_whole(self.lit.low(), &self.first).0.into())
     }
 }
 

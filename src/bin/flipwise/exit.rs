@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use flipwise::printable;
+use flipwise::{Stop, printable};
+
+use crate::words;
 
 /// In rising order of precedence: a run over many puzzles ends with the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,8 +30,8 @@ impl Exit {
     }
 
     /// For a search that a limit ended.
-    pub fn stopped(stop: Option<flipwise::Stop>) -> Self {
-        if stop == Some(flipwise::Stop::Cancelled) { Self::Interrupted } else { Self::Undecided }
+    pub fn stopped(stop: Option<Stop>) -> Self {
+        if stop == Some(Stop::Cancelled) { Self::Interrupted } else { Self::Undecided }
     }
 }
 
@@ -107,6 +109,12 @@ fn show(group: Group) {
         .filter(|line| !is_bare_marker(line))
         .collect::<Vec<_>>()
         .join("\n"));
+}
+
+/// Says which limit ended the work on the puzzle of this name.
+pub fn undecided(name: Option<&str>, stop: Stop) -> Exit {
+    say(&format!("{}undecided: {stop}{}", words::prefix(name), words::remedy(stop)));
+    Exit::stopped(Some(stop))
 }
 
 /// A line on standard error. If that is closed too, there is no one left to tell.

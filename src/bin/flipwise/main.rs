@@ -7,6 +7,7 @@ mod exit;
 mod files;
 mod input;
 mod interrupt;
+mod lock;
 mod options;
 mod output;
 mod progress;

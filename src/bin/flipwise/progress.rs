@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use flipwise::{Limits, Progress};
 
+use crate::lock::lock;
 use crate::status::StatusLine;
 
 const BAR_WIDTH: usize = 20;
@@ -49,10 +50,6 @@ impl Watch {
         drop(bar);
         result
     }
-}
-
-fn lock(state: &Mutex<State>) -> std::sync::MutexGuard<'_, State> {
-    state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 fn update(shared: &Arc<Mutex<State>>, progress: Progress) {

@@ -320,7 +320,5 @@ fn leading_tabs(line: &Line) -> usize {
 }
 
 fn too_large(line: usize) -> Error {
-    Error::new("the input does not fit in the memory limit")
-        .at(line, 1)
-        .with_help("raise it with --memory-limit, or split the file")
+    Error::over_memory_limit("input").at(line, 1).with_help("raise it with --memory-limit, or split the file")
 }

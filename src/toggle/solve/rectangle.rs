@@ -151,9 +151,9 @@ impl Rectangle {
 
     fn quiet_rows(&self) -> impl Iterator<Item = Vec<u64>> {
         let spread = |row: &Vec<u64>| {
-            let mut next = vec![0; row.len()];
-            bits::xor_neighbours(&mut next, row, self.width);
-            Some(next)
+            let (row, mut next) = (WideRow::new(self.width, row), WideRow::new(self.width, &[]));
+            vectorized!(simd => next.add_moved(simd, &row, P));
+            Some(next.words().to_vec())
         };
         std::iter::successors((self.nullity > 0).then(|| self.quiet_row.clone()), spread).take(self.nullity)
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use flipwise::{Analysis, Board, PressRule, Solver, Stop};
 
 use crate::draw::{self, BOLD};
-use crate::exit::{Exit, Outcome, say};
+use crate::exit::{Exit, Outcome, say, undecided};
 use crate::input::InputFlags;
 use crate::options::{LimitFlags, RuleFlags, parse_size};
 use crate::output::Output;
@@ -71,11 +71,7 @@ impl Args {
         match analyzed {
             Ok(analysis) if self.json => out.json_line(&analysis)?,
             Ok(analysis) => describe(out, name, &analysis)?,
-            Err(stop) => {
-                let remedy = words::remedy(stop);
-                say(&format!("{}undecided: {stop}{remedy}", words::prefix(name)));
-                return Ok(Exit::stopped(Some(stop)));
-            }
+            Err(stop) => return Ok(undecided(name, stop)),
         }
         out.flush()?;
         Ok(Exit::Yes)

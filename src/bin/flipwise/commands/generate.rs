@@ -7,8 +7,8 @@ use flipwise::judge::Problem;
 use flipwise::practice::{Generator, NoPuzzle};
 use flipwise::{Preset, Reader, Solver, printable};
 
-use super::judge::{problem_parser, undecided};
-use crate::exit::{Exit, Failure, Outcome, say};
+use super::judge::problem_parser;
+use crate::exit::{Exit, Failure, Outcome, say, undecided};
 use crate::files::write_whole;
 use crate::interrupt;
 use crate::options::{LimitFlags, RuleFlags, parse_size};
@@ -136,7 +136,7 @@ impl Args {
             let output = match problem.answer(Reader::new(input.as_bytes()), &mut solver)? {
                 _ if interrupt::happened() => return Ok(Exit::Interrupted),
                 Ok(output) => output,
-                Err(stop) => return Ok(undecided(stop)),
+                Err(stop) => return Ok(undecided(None, stop)),
             };
             for (path, text) in paths(number).iter().zip([input, output]) {
                 write_whole(path, text.as_bytes(), self.force)?;
@@ -152,7 +152,7 @@ fn give_up(why: NoPuzzle, made: usize, wanted: usize) -> Exit {
         say(&format!("note: only {made} of {wanted} different puzzles were made"));
     }
     match why {
-        NoPuzzle::Stopped(stop) => undecided(stop),
+        NoPuzzle::Stopped(stop) => undecided(None, stop),
         NoPuzzle::Impossible(_) => {
             say(&why.to_string());
             Exit::No

@@ -5,12 +5,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use flipwise::Solver;
 use flipwise::judge::Problem;
 
-use crate::exit::{Exit, Outcome, say};
+use crate::exit::{Exit, Outcome, undecided};
 use crate::options::LimitFlags;
 use crate::output::Output;
 use crate::progress::Watch;
 use crate::source::Source;
-use crate::words;
 
 const EXAMPLES: &str = "\
 The exit code is 0 for any answer, -1 included. If a limit stops the search, nothing is printed.
@@ -52,7 +51,7 @@ impl Args {
                 let answer = watch.during(|| problem.answer(reader, &mut Solver::with_limits(limits)));
                 match answer.map_err(|error| source.failure(error))? {
                     Ok(output) => output,
-                    Err(stop) => return Ok(undecided(stop)),
+                    Err(stop) => return Ok(undecided(None, stop)),
                 }
             }
         };
@@ -61,11 +60,4 @@ impl Args {
         out.flush()?;
         Ok(Exit::Yes)
     }
-}
-
-/// Says which limit ended the work.
-pub fn undecided(stop: flipwise::Stop) -> Exit {
-    let remedy = words::remedy(stop);
-    say(&format!("undecided: {stop}{remedy}"));
-    Exit::stopped(Some(stop))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Json;
@@ -15,6 +15,7 @@ use tokio::sync::Semaphore;
 
 use super::Refusal;
 use super::work::{self, Reply};
+use crate::lock::lock;
 
 const MOST_AT_ONCE: usize = 4;
 /// Time for a search that was just cancelled to give up its place.
@@ -93,10 +94,6 @@ impl Searches {
         let search = lock(&self.by_id).get(id).cloned();
         search.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "no such search is running"))
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub async fn progress(State(searches): State<Arc<Searches>>, Path(id): Path<String>) -> Result<Json<Value>, Refusal> {
