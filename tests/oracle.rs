@@ -269,8 +269,8 @@ proptest! {
     }
 
     #[test]
-    fn analysis_counts_the_boards_within_reach(game in any_wiring()) {
-        let mut reached = std::collections::HashSet::from([game.start.clone()]);
+    fn analysis_counts_the_boards_within_reach_of_a_goal(game in any_wiring()) {
+        let mut reached = std::collections::HashSet::<_>::from_iter(game.goals());
         for button in 0..game.buttons.len() {
             let mut fresh: Vec<_> = reached.iter().cloned().collect();
             while !fresh.is_empty() {

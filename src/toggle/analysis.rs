@@ -7,7 +7,8 @@ use crate::algebra::modular;
 /// Facts about a wiring. It serialises to the JSON of `flipwise analyze --json`.
 ///
 /// A *quiet pattern* is a set of presses that changes nothing. Adding one to a solution gives another,
-/// so a solvable board has as many solutions as there are quiet patterns. A press rule plays no part.
+/// so a board has as many solutions to a goal in reach as there are quiet patterns. A press rule
+/// plays no part.
 ///
 /// ```
 /// let analysis = flipwise::Solver::new().analyze_size(5, 5, &flipwise::Rules::new())??;
@@ -22,6 +23,8 @@ pub struct Analysis {
     pub(super) states: u8,
     pub(super) quiet_count: Vec<(u8, usize)>,
     pub(super) quiet_patterns: Vec<Board>,
+    /// The goals, where those that presses turn into each other count as one. It divides `states`.
+    pub(super) separate_goals: u8,
 }
 
 /// The prime factors of a product of prime powers, for each prime that divides `states`.
@@ -61,11 +64,14 @@ impl Analysis {
         self.quiet_count.iter().copied().filter(|&(_, exponent)| exponent > 0).collect()
     }
 
-    /// One board in this many can reach a given goal, as primes with their exponents.
+    /// One board in this many is solvable, as primes with their exponents.
     pub fn solvable_one_in(&self) -> Vec<(u8, usize)> {
         // There are states^buttons ways to press, and each result comes of one for each quiet pattern.
+        // Each separate goal is reached from that many boards of its own.
+        let goals = modular::factors(self.separate_goals);
         let share = |((prime, power), &(_, quiet)): ((u8, u32), &(u8, usize))| {
-            (prime, power as usize * self.cells + quiet - power as usize * self.buttons)
+            let goals = goals.iter().find(|&&(factor, _)| factor == prime).map_or(0, |&(_, exponent)| exponent);
+            (prime, power as usize * self.cells + quiet - power as usize * self.buttons - goals as usize)
         };
         modular::factors(self.states)
             .into_iter()

@@ -1,12 +1,12 @@
 //! Builds an [`Analysis`] from a factored wiring.
 
-use super::factored::Cache;
+use super::factored::{Cache, Factored, Goals};
 use super::rectangle::Rectangle;
 use crate::Error;
 use crate::algebra::{BitMatrix, Kernel, bits};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stop};
 use crate::toggle::analysis::{Analyzed, product_of};
-use crate::toggle::{Analysis, Board, Goal, Puzzle, Rules, check_size};
+use crate::toggle::{Analysis, Board, Puzzle, Rules, Target, check_size};
 
 const MOST_PATTERNS_LISTED: usize = 16;
 const MOST_BUTTONS_LISTED: usize = 10_000;
@@ -43,7 +43,22 @@ pub(super) fn puzzle(puzzle: &Puzzle, cache: &mut Cache, budget: &Budget) -> Ana
         })?;
     }
     let (cells, buttons) = (start.cell_count() - holes, puzzle.button_count() - missing);
-    Ok(Analysis { cells, buttons, states, quiet_count: product_of(&orders, states), quiet_patterns })
+    let separate_goals = separate_goals(puzzle, factored, budget)?;
+    Ok(Analysis { cells, buttons, states, quiet_count: product_of(&orders, states), quiet_patterns, separate_goals })
+}
+
+/// The boards of one state that all off can reach are a subgroup, and its cosets are separate goals.
+fn separate_goals(puzzle: &Puzzle, factored: &Factored, budget: &Budget) -> Result<u8, Stop> {
+    // A plus rectangle can always be turned from all off to all on (Sutner, 1989).
+    if *puzzle.target() != Target::Same || puzzle.is_plus_rectangle() {
+        return Ok(1);
+    }
+    let _memory = budget.claim(2 * puzzle.start().cell_count())?;
+    let all_off = puzzle.start().with_states(&vec![0; puzzle.start().cell_count()]);
+    let all_off = Puzzle::new(all_off, &puzzle.rules()).expect("a puzzle's rules fit any states");
+    let mut goals = Goals::default();
+    factored.solve_goals(&all_off, &mut goals, budget)?;
+    Ok(puzzle.states() / goals.reachable.len() as u8)
 }
 
 pub(super) fn size(
@@ -53,9 +68,7 @@ pub(super) fn size(
     cache: &mut Cache,
     budget: &Budget,
 ) -> Result<Analyzed, Error> {
-    // The goal plays no part, and a picture would tie the rules to one size.
-    let rules = rules.clone().goal(Goal::off());
-    let blank = |rows, columns| Puzzle::new(Board::from_parts(BitMatrix::zeros(rows, columns).into(), None), &rules);
+    let blank = |rows, columns| Puzzle::new(Board::from_parts(BitMatrix::zeros(rows, columns).into(), None), rules);
     let large = rows.saturating_mul(columns) > MOST_BUTTONS_LISTED;
     if large
         && rows.max(columns) <= MAX_SIDE_WITHOUT_BOARD
@@ -68,6 +81,7 @@ pub(super) fn size(
             states: 2,
             quiet_count: vec![(2, nullity)],
             quiet_patterns: Vec::new(),
+            separate_goals: 1,
         };
         return Ok(Rectangle::new(rows, columns, budget).map(|rectangle| analysis(rectangle.nullity())));
     }

@@ -100,7 +100,7 @@ fn describe(out: &mut Output, name: Option<&str>, analysis: &Analysis) -> io::Re
         [] => writeln!(out, "solvable boards: all")?,
         powers => writeln!(out, "solvable boards: 1 in {}", number(powers))?,
     }
-    writeln!(out, "solutions of each: {}", number(&analysis.quiet_pattern_count()))?;
+    writeln!(out, "solutions of each, to one goal: {}", number(&analysis.quiet_pattern_count()))?;
     let patterns = analysis.quiet_patterns();
     if (1..=MOST_PATTERNS_DRAWN).contains(&patterns.len()) {
         writeln!(out, "\nThese presses change nothing, and their sums make every other quiet pattern:")?;
