@@ -36,6 +36,30 @@ fn a_goal_never_gives_a_symbol_another_meaning_than_the_board_does() {
     assert_eq!(lit_by_x(r#"{"grid": ["XX"], "goal": ["11"]}"#), expected);
     assert_eq!(lit_by_x(r#"{"grid": ["XX"], "goal": ["XX"]}"#), expected);
     assert!(lit_by_x(r#"{"grid": ["X-"], "goal": ["OO"]}"#).is_err());
+    refuses(r###"{"grid": [".X"], "goal": ["##"]}"###, (1, 18), "does not go with");
+    same(r###"{"grid": ["##"], "goal": [".#"]}"###, r#"{"grid": ["11"], "goal": [0, 1]}"#);
+    same(r###"{"grid": ["01"], "goal": ["#."]}"###, r#"{"grid": ["01"], "goal": [1, 0]}"#);
+    same(r###"{"grid": ["#."], "goal": ["01"]}"###, r#"{"grid": ["10"], "goal": [0, 1]}"#);
+}
+
+#[test]
+fn doubtful_readings_get_one_note() {
+    let notes = |text: &str, on: Option<char>| {
+        let mut notes = Vec::new();
+        let reader = Reader::new(text.as_bytes()).on_symbol(on).on_note(|note| notes.push(note.to_owned()));
+        reader.puzzles().for_each(|puzzle| drop(puzzle.unwrap()));
+        notes
+    };
+    for (text, on, words) in [
+        (r###"{"grid": [[0, 1]], "goal": ["##"]}"###, None, "only `#`"),
+        (r#"{"grid": [" XX", "XX "]}"#, None, "blanks at the ends"),
+        ("[[0, 1]]\n[[1, 1]]\n", Some('0'), "--on was not used"),
+        ("1:8,8\n1:8,0\n", Some('0'), "--on was not used"),
+    ] {
+        let notes = notes(text, on);
+        assert!(notes.len() == 1 && notes[0].contains(words), "{notes:?}");
+    }
+    assert_eq!(notes(r#"{"grid": ["0_"], "goal": ["1_"]}"#, None), [""; 0]);
 }
 
 #[test]
@@ -58,6 +82,8 @@ fn json_errors_name_the_place() {
     refuses(r#"{"cells": [1], "buttons": [], "press": "on"}"#, (1, 31), "a button for each cell");
     refuses(r#"{"cells": [1]}"#, (1, 1), "needs a grid");
     refuses(r#"{"grid": ["O"], "grid": ["O"]}"#, (1, 22), "duplicate");
+    refuses(r#"[["1", "0"]]"#, (1, 12), "without quotes");
+    refuses(r#"{"grid": ["O"], "states": "2"}"#, (1, 29), "expected a whole number");
     refuses("[[1]] x", (1, 7), "should begin here");
     refuses("[[1, 0]", (1, 7), "cut short");
     refuses(&"[".repeat(100_000), (1, 17), "nested deeper");

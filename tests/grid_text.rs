@@ -89,6 +89,7 @@ fn titles_and_size_lines() {
     reads("c major\nO#\n", "c major=10");
     reads("10\n01\n11\n", "10/01/11");
     reads("11\n", "11");
+    reads("1 x 3\nO#O\n1×2\nO#\n2\u{a0}×\u{a0}1\nO\n#\n", "101 10 1/0");
     assert_eq!(read_with(b"\xbf\xb9\xc1\xa6 1\nO#\n", 2, None).unwrap().boards.len(), 1);
 
     refuses("3\nO#O\n###\n", (1, 1), "says 3 rows, but the board has 2");
@@ -144,11 +145,43 @@ fn doubtful_readings_get_a_note() {
         ("010\nlll\n010\n", "`lll` was read as a title"),
         ("O#\n\n##\n", "double spacing"),
         ("O#\nO?\n##\n", "`O?` was read as a title"),
+        ("1 0 1 // the top row\n0 1 0\n", "begins or ends with a row"),
+        ("Input: 101\n000\n", "begins or ends with a row"),
+        ("the first row: O#O\n###\n#O#\n", "begins or ends with a row"),
+        ("1 0 1; 0 1 0\n", "separators differ"),
+        ("1,0;0,0\n", "separators differ"),
+        ("1 0\t0 1\n0 0\t1 1\n", "separators differ"),
+        ("1 0    0 1\n0 0    1 1\n", "separators differ"),
+        ("1 0\u{2028}0 1\n", "separators differ"),
     ] {
         let notes = read_with(text, 2, None).unwrap().notes;
         assert!(notes.len() == 1 && notes[0].contains(words), "{notes:?}");
     }
-    assert!(read_with("First\nO#\nSecond\n#O\n", 2, None).unwrap().notes.is_empty());
+    assert!(read_with("0,1,2\n1,1,0\n", 3, None).unwrap().notes[0].contains("header"));
+    assert!(read_with("x-x\n-x-\nx-x\n---\nxxx\n", 2, Some('x')).unwrap().notes[0].contains("read as a row"));
+}
+
+#[test]
+fn plain_files_get_no_note() {
+    for (text, states, on) in [
+        ("First\nO#\nSecond\n#O\n", 2, None),
+        ("Level 101\nO#O\n", 2, None),
+        ("1  0 1\n1, 0,1\n", 2, None),
+        ("\"1\",\"0\",1\n", 2, None),
+        ("0 1 2\n", 3, None),
+        ("  1 200   0\n", 255, None),
+        ("---\n-x-\n---\n", 2, Some('x')),
+    ] {
+        assert_eq!(read_with(text, states, on).unwrap().notes, [""; 0], "{text:?}");
+    }
+}
+
+#[test]
+fn what_came_along_with_a_pasted_board_is_named() {
+    refuses("```\nO#\n```\n", (3, 1), "code fence");
+    refuses("|O|#|\n|#|O|\n", (1, 1), "bars or brackets");
+    refuses("https://example.org/flip.html#1x1:8,8\n", (1, 1), "after `#`");
+    refuses("One\nTwo\nO#\n", (1, 1), "a title is one line");
 }
 
 #[test]

@@ -198,6 +198,9 @@ impl Puzzles<'_> {
             self.reader.format = self.reader.detect_format()?;
         }
         let Reader { scanner, format, rules, on, memory } = &mut self.reader;
+        if self.count == 0 && on.is_some() && matches!(format, Format::Flip | Format::Graph6 | Format::Dimacs) {
+            scanner.note(Alphabet::UNUSED_NOTE);
+        }
         match format {
             Format::Auto | Format::Grid => self.read_grid(),
             Format::Json => self

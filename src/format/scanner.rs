@@ -1,6 +1,7 @@
 //! Splits a stream into lines, however it was saved: LF, CRLF or CR, with or without a byte-order
 //! mark, in UTF-8 or UTF-16. It holds one line at a time.
 
+use std::collections::HashSet;
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
@@ -24,6 +25,7 @@ pub(crate) struct Scanner<'a> {
     /// A place to come back to, whose bytes are kept.
     mark: Option<Place>,
     notes: Box<dyn FnMut(&str) + 'a>,
+    told: HashSet<String>,
 }
 
 #[derive(Clone, Default)]
@@ -47,6 +49,7 @@ impl<'a> Scanner<'a> {
             place: Place::default(),
             mark: None,
             notes: Box::new(|_| ()),
+            told: HashSet::new(),
         }
     }
 
@@ -54,9 +57,11 @@ impl<'a> Scanner<'a> {
         self.notes = Box::new(notes);
     }
 
-    /// Tells the user how something doubtful was read.
+    /// Tells the user how something doubtful was read, once for a whole pack.
     pub fn note(&mut self, text: &str) {
-        (self.notes)(&crate::printable(text));
+        if self.told.insert(text.to_owned()) {
+            (self.notes)(&crate::printable(text));
+        }
     }
 
     /// Moves to the next line, and says whether there is one.

@@ -42,6 +42,8 @@ enum Kind {
 }
 
 impl Alphabet {
+    pub const UNUSED_NOTE: &str = "--on was not used, since there are no rows of symbols";
+
     fn new(kind: Kind, symbols: [Option<char>; 3]) -> Self {
         Self { kind, symbols, has_digits: false, has_holes: false, inverted: false }
     }
@@ -66,7 +68,7 @@ impl Alphabet {
         Self::fixed("012")
     }
 
-    fn states(&self) -> u8 {
+    pub(super) fn states(&self) -> u8 {
         match self.kind {
             Kind::Standard { states } => states,
             _ => 2 + u8::from(self.symbols[2].is_some()),
@@ -104,6 +106,12 @@ impl Alphabet {
         }
     }
 
+    /// For rows with blanks at their ends, which matter only if nothing else is off.
+    pub fn note_on_blank_edges(&self) -> Option<&'static str> {
+        let note = "blanks at the ends of rows were not read as cells; if they are off or empty, write 0 in them";
+        self.off_symbol().is_none().then_some(note)
+    }
+
     pub(super) fn cells<'a>(&self, line: &Line<'a>) -> impl Iterator<Item = Cell<'a>> + use<'a> {
         cells(line.text, self.states() > 10)
     }
@@ -122,14 +130,19 @@ impl Alphabet {
         self.symbols[0] = Some('-');
     }
 
+    /// Whether the symbol was likely meant as a cell, be it a valid one or not.
+    pub(super) fn could_be_cell(&self, symbol: char, likely_off: Option<char>) -> bool {
+        match self.kind {
+            Kind::Standard { .. } => symbol.is_ascii_digit() || "Oo#.*Xx_".contains(symbol) || is_look_alike(symbol),
+            Kind::Named { on, .. } => symbol == on || symbol == HOLE || Some(symbol) == self.symbols[0].or(likely_off),
+            Kind::Fixed => symbol.is_ascii_digit() || is_look_alike(symbol) || self.symbols.contains(&Some(symbol)),
+        }
+    }
+
     /// A line is a row when over half of its cells are board symbols, so a typo is no title.
     pub(super) fn is_row(&self, line: &Line) -> bool {
-        let off = self.symbols[0].or_else(|| self.likely_off(line));
-        let is_symbol = |symbol: char| match self.kind {
-            Kind::Standard { .. } => symbol.is_ascii_digit() || "Oo#.*Xx_".contains(symbol) || is_look_alike(symbol),
-            Kind::Named { on, .. } => symbol == on || symbol == HOLE || Some(symbol) == off,
-            Kind::Fixed => symbol.is_ascii_digit() || is_look_alike(symbol) || self.symbols.contains(&Some(symbol)),
-        };
+        let likely_off = if self.symbols[0].is_none() { self.likely_off(line) } else { None };
+        let is_symbol = |symbol: char| self.could_be_cell(symbol, likely_off);
         // A stray space makes fields of several cells. `Box` or `No.` is not such a field.
         let is_cells = |cell: &Cell| {
             let mut kinds = cell

@@ -1,24 +1,40 @@
 //! What is legal grid text but may have been meant otherwise. The user gets a note on each kind.
 
-use super::Alphabet;
+use super::cells::is_separator;
+use super::{Alphabet, Row};
+use crate::format::line::{characters, parse_number};
 use crate::format::{Line, Scanner};
+
+/// A pattern in fewer cells than this is too often chance.
+const MIN_TELLING_WIDTH: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Doubts {
     pub double_spaced: bool,
-    /// The first title that may be a row in the wrong symbols, with its line.
-    row_like_title: Option<(usize, String)>,
+    /// The note on the first title that may be a row.
+    row_like_title: Option<String>,
+    /// The note on the first row of the file, if it may be something else.
+    odd_first_row: Option<String>,
     /// The edges of the rows suggest that blank cells were lost there.
     ragged_edges: bool,
     /// A line of dashes as long as a row parted two boards.
     row_like_dashes: bool,
+    /// `---` is a row of the open board, below its first.
+    dashes_in_board: bool,
+    /// Such a board may have been two.
+    dashes_as_row: bool,
 }
 
 impl Doubts {
-    /// `width` is that of a board next to the title.
+    /// `width` is that of the board below the title.
     pub fn see_title(&mut self, title: &Line, width: usize, alphabet: &Alphabet) {
-        if self.row_like_title.is_none() && alphabet.resembles_row(title, width) {
-            self.row_like_title = Some((title.number, title.to_text()));
+        if self.row_like_title.is_some() {
+            return;
+        }
+        if alphabet.resembles_row(title, width) {
+            self.doubt_title(title, "it is as long as a row");
+        } else if holds_row(title, width, alphabet) {
+            self.doubt_title(title, "it begins or ends with a row");
         }
     }
 
@@ -26,12 +42,38 @@ impl Doubts {
     pub fn see_line_in_board(&mut self, title: &Line, width: usize, alphabet: &Alphabet) {
         let one_character_cells = alphabet.cells(title).map(|cell| cell.symbol().is_some());
         if self.row_like_title.is_none() && one_character_cells.eq(std::iter::repeat_n(true, width)) {
-            self.row_like_title = Some((title.number, title.to_text()));
+            self.doubt_title(title, "it is as long as a row");
         }
+    }
+
+    fn doubt_title(&mut self, title: &Line, reason: &str) {
+        let (number, text) = (title.number, title.to_text());
+        self.row_like_title = Some(format!("line {number}: `{text}` was read as a title, though {reason}"));
+    }
+
+    pub fn see_first_row(&mut self, row: &Line, width: usize, alphabet: &Alphabet) {
+        let doubt = if width < MIN_TELLING_WIDTH || row.text.len() == width {
+            return;
+        } else if has_mixed_separators(row, alphabet) {
+            "its separators differ; give each row a line of its own"
+        } else if counts_columns(row, alphabet) {
+            "it counts the columns; if it is a header, remove it"
+        } else {
+            return;
+        };
+        self.odd_first_row = Some(format!("line {} was read as one row, though {doubt}", row.number));
     }
 
     pub fn see_dashes(&mut self, as_long_as_a_row: bool) {
         self.row_like_dashes |= as_long_as_a_row;
+    }
+
+    pub fn see_dashes_as_row(&mut self, could_part_boards: bool) {
+        self.dashes_in_board |= could_part_boards;
+    }
+
+    pub fn see_end_of_board(&mut self, may_be_two: bool) {
+        self.dashes_as_row |= std::mem::take(&mut self.dashes_in_board) && may_be_two;
     }
 
     /// `indent` is that of the board's first row.
@@ -41,20 +83,54 @@ impl Doubts {
     }
 
     pub fn tell(&self, alphabet: &Alphabet, scanner: &mut Scanner) {
-        if self.double_spaced {
-            scanner
-                .note("the blank lines between all rows were read as double spacing; to part one-row boards, use ---");
-        }
-        if let Some((number, title)) = &self.row_like_title {
-            scanner.note(&format!("line {number}: `{title}` was read as a title, though it is as long as a row"));
-        }
-        if self.ragged_edges && alphabet.off_symbol().is_none() {
-            scanner
-                .note("blanks at the ends of rows were not read as cells; if they are off or empty, write 0 in them");
-        }
-        if self.row_like_dashes && alphabet.is_named() && alphabet.off_symbol().is_none() {
-            scanner.note("lines of dashes were read as parting boards; if `-` is off, write `.` instead");
-        }
-        alphabet.note().iter().for_each(|note| scanner.note(note));
+        let dashes_may_be_off = self.row_like_dashes && alphabet.is_named() && alphabet.off_symbol().is_none();
+        let symbols = alphabet.note();
+        let notes = [
+            self.double_spaced.then_some(
+                "the blank lines between all rows were read as double spacing; to part one-row boards, use ---",
+            ),
+            self.row_like_title.as_deref(),
+            self.odd_first_row.as_deref(),
+            alphabet.note_on_blank_edges().filter(|_| self.ragged_edges),
+            dashes_may_be_off
+                .then_some("lines of dashes were read as parting boards; if `-` is off, write `.` instead"),
+            self.dashes_as_row.then_some("`---` was read as a row, since `-` is a cell; to part boards, use titles"),
+            symbols.as_deref(),
+        ];
+        notes.into_iter().flatten().for_each(|note| scanner.note(note));
     }
+}
+
+/// As in `Input: 101` or `1 0 1 // top row`.
+fn holds_row(title: &Line, width: usize, alphabet: &Alphabet) -> bool {
+    if !(MIN_TELLING_WIDTH..title.text.len()).contains(&width) {
+        return false;
+    }
+    let symbols: Vec<char> =
+        characters(title.text).map(|(_, symbol)| symbol).filter(|&symbol| !is_separator(symbol)).collect();
+    let is_row = |symbols: &[char]| {
+        let text: String = symbols.iter().flat_map(|&symbol| [symbol, ' ']).collect();
+        alphabet.clone().read(&Line::new(title.number, text.as_bytes()), &mut Row::default()).is_ok()
+    };
+    let mut ends = symbols.windows(width).next().into_iter().chain(symbols.windows(width).next_back());
+    ends.any(|end| end.iter().all(|&symbol| alphabet.could_be_cell(symbol, None)) && is_row(end))
+}
+
+/// As in `1 0; 0 1`, or two boards side by side.
+fn has_mixed_separators(row: &Line, alphabet: &Alphabet) -> bool {
+    let kind = |gap: &[u8]| {
+        let gap = String::from_utf8_lossy(gap);
+        let mark = [',', ';', '\t', '\u{b}', '\u{c}', '\u{2028}'].into_iter().find(|&mark| gap.contains(mark));
+        // Numbers of several digits are padded to line up.
+        (mark, mark.is_none() && gap.contains("   ") && alphabet.states() <= 10)
+    };
+    let neighbours = alphabet.cells(row).zip(alphabet.cells(row).skip(1));
+    let mut kinds = neighbours.map(|(left, right)| kind(&row.text[left.offset + left.text.len()..right.offset]));
+    kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
+}
+
+/// As the header `0,1,2` that a spreadsheet or a data frame writes.
+fn counts_columns(row: &Line, alphabet: &Alphabet) -> bool {
+    let counts_from = |first| alphabet.cells(row).zip(first..).all(|(cell, n)| parse_number(cell.text) == Some(n));
+    row.text.iter().any(|byte| b",;\t".contains(byte)) && (counts_from(0) || counts_from(1))
 }

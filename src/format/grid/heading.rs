@@ -1,5 +1,7 @@
 //! The lines of grid text that are not rows: titles, size lines and `---`.
 
+use std::borrow::Cow;
+
 use super::cells::cells;
 use super::{Alphabet, Row};
 use crate::Error;
@@ -46,19 +48,41 @@ pub(super) fn dash_is_off(scanner: &mut Scanner, mut alphabet: Alphabet) -> Resu
     Ok(alphabet.off_symbol() == Some('-'))
 }
 
-/// Rows and columns, if the line looks like `10`, `5 6` or `5x6`.
+/// Rows and columns, if the line looks like `10`, `5 6`, `5x6` or `5 × 6`.
 #[inline]
 pub(super) fn size(line: &Line) -> Option<(usize, usize)> {
     if !matches!(line.text.first(), Some(b'1'..=b'9' | b'"')) || line.text.len() > MAX_SIZE_LINE_BYTES {
         return None;
     }
-    let fields = cells(line.text, true).filter(|cell| !cell.text.is_empty());
+    let text = if line.text.iter().any(|&byte| byte == b'x' || !byte.is_ascii()) {
+        Cow::Owned(with_plain_times(line))
+    } else {
+        Cow::Borrowed(line.text)
+    };
+    let fields = cells(&text, true).filter(|cell| !cell.text.is_empty());
     let side =
         |text: &[u8]| parse_number(text).filter(|&side| text[0] != b'0' && side < 10usize.pow(MAX_SIDE_DIGITS as u32));
     let mut sides = fields.flat_map(|cell| cell.text.split(|&byte| byte == b'x')).map(side);
     match (sides.next()??, sides.next(), sides.next()) {
         (side, None, _) => Some((side, side)),
         (rows, Some(columns), None) => Some((rows, columns?)),
+        _ => None,
+    }
+}
+
+fn with_plain_times(line: &Line) -> Vec<u8> {
+    let text: String = characters(line.text).map(|(_, character)| character).collect();
+    text.replace('×', "x").replace(" x ", "x").into_bytes()
+}
+
+/// Advice for a line that is neither row nor title, but came along when a board was pasted.
+pub(super) fn stray_markup(line: &Line) -> Option<&'static str> {
+    match line.text {
+        [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => Some("remove the code fence"),
+        text if text.starts_with(b"http") => Some("a link is not a board; from a Flip link, give the part after `#`"),
+        [b'|' | b'[' | b'{' | b'(', .., b'|' | b']' | b'}' | b')' | b','] => {
+            Some("if it is a row, remove the bars or brackets around its cells")
+        }
         _ => None,
     }
 }

@@ -99,12 +99,14 @@ impl<T: Rows> Layout<'_, T> {
             return Ok(());
         }
         let gap = std::mem::take(&mut self.gap);
-        if let Some(count) = heading::dashes(line)
-            && !(self.alphabet.has_dashes() && self.open.as_ref().is_none_or(|open| open.width == count))
-        {
-            self.doubts.see_dashes(self.open.as_ref().is_some_and(|open| open.width == count));
-            self.end_section()?;
-            return self.no_title_waiting();
+        if let Some(count) = heading::dashes(line) {
+            let fits_open_board = self.open.as_ref().is_some_and(|open| open.width == count);
+            if !(self.alphabet.has_dashes() && (fits_open_board || self.open.is_none())) {
+                self.doubts.see_dashes(fits_open_board);
+                self.end_section()?;
+                return self.no_title_waiting();
+            }
+            self.doubts.see_dashes_as_row(count == 3 && fits_open_board);
         }
         if self.undecided.is_none()
             && self.is_between_boards(gap)
@@ -120,7 +122,7 @@ impl<T: Rows> Layout<'_, T> {
                     .filter(|_| gap == 0)
                     .for_each(|open| self.doubts.see_line_in_board(line, open.width, self.alphabet));
                 self.end_section()?;
-                self.no_title_waiting()?;
+                self.no_title_waiting_above(Some(line))?;
                 self.title = Some((heading::title(line)?, Kept::of(line)));
                 return Ok(());
             }
@@ -135,7 +137,7 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn as_possible_title(&self, error: Error, gap: usize) -> Error {
-        let help = format!("{}; if this is a title, add a word to it", error.help().unwrap_or_default());
+        let help = format!("{}; if this is a title, it needs more words", error.help().unwrap_or_default());
         if self.title.is_none() && self.undecided.is_none() && (gap > 0 || self.open.is_none()) {
             error.with_help(help)
         } else {
@@ -226,6 +228,9 @@ impl<T: Rows> Layout<'_, T> {
 
     fn start(&mut self, line: &Line, width: usize, size: Option<Size>) {
         self.title.iter().for_each(|(_, title)| self.doubts.see_title(&title.line(), width, self.alphabet));
+        if self.finished.is_empty() {
+            self.doubts.see_first_row(line, width, self.alphabet);
+        }
         let grid = Grid { name: self.title.take().map(|(name, _)| name), line: line.number, rows: T::new(width) };
         self.open = Some(Open {
             grid,
@@ -254,6 +259,7 @@ impl<T: Rows> Layout<'_, T> {
             return Ok(());
         };
         let noun = self.noun;
+        self.doubts.see_end_of_board(height > width && size.is_none());
         if let Some(size) = size.filter(|size| size.rows != height) {
             return Err(size
                 .line
@@ -302,9 +308,18 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn no_title_waiting(&self) -> Result<(), Error> {
+        self.no_title_waiting_above(None)
+    }
+
+    fn no_title_waiting_above(&self, next_title: Option<&Line>) -> Result<(), Error> {
         let Some((_, kept)) = &self.title else { return Ok(()) };
         let error = kept.line().error(0, format!("this line was read as a title, but no {} follows it", self.noun));
-        Err(error.with_help(self.alphabet.symbols_help()))
+        let help = match (heading::stray_markup(&kept.line()), next_title) {
+            (Some(advice), _) => advice.to_owned(),
+            (None, Some(_)) => format!("a title is one line; {}", self.alphabet.symbols_help()),
+            (None, None) => self.alphabet.symbols_help(),
+        };
+        Err(error.with_help(help))
     }
 }
 

@@ -108,6 +108,7 @@ impl Document {
         serde_json::from_str(&self.text).map_err(|error| {
             let message = error.to_string();
             let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+            let message = in_plain_words(message);
             let message: String =
                 if error.is_eof() { "the JSON is cut short".into() } else { message.chars().take(300).collect() };
             let placed = self.error(error.line().saturating_sub(1), error.column().saturating_sub(1), &message);
@@ -136,5 +137,16 @@ impl Document {
         let indent = " ".repeat(if line_index == 0 { self.first_column } else { 0 });
         let text = indent.clone() + self.text.split('\n').nth(line_index).unwrap_or_default();
         Line::untrimmed(self.first_line + line_index, text.as_bytes()).error(indent.len() + offset, message)
+    }
+}
+
+/// The parser names what it expected by a type of Rust's.
+fn in_plain_words(message: &str) -> String {
+    match message.rsplit_once("expected ") {
+        Some((start, "u8")) => format!("{start}expected a whole number from 0 to 255"),
+        Some((start, "u32" | "u64" | "usize")) => format!("{start}expected a whole number from 0"),
+        Some((start, "i64")) => format!("{start}expected a whole number"),
+        Some((start, "a nonzero u64")) => format!("{start}expected a whole number from 1"),
+        _ => message.to_owned(),
     }
 }

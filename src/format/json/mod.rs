@@ -2,6 +2,7 @@
 
 mod document;
 mod puzzle;
+mod text_rows;
 mod write;
 
 pub(super) use document::{Documents, looks_like};

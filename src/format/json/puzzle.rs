@@ -6,10 +6,10 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 
 use super::document::Document;
+use super::text_rows;
 use crate::algebra::Lists;
 use crate::error::counted;
-use crate::format::goal::{has_only_numbers, read_rows};
-use crate::format::{Alphabet, Scanner};
+use crate::format::Scanner;
 use crate::{Board, Error, Goal, Puzzle, Rules};
 
 #[derive(Default, Deserialize)]
@@ -69,7 +69,11 @@ pub(in crate::format) fn read_puzzle(
         (None, None) => own,
     };
     let states = rules.states.or(own.states).unwrap_or(2);
-    let (grid_text, goal_text) = read_text_rows(&fields.grid, &fields.goal, states, on, document, scanner)?;
+    let rows = [&fields.grid, &fields.goal].map(|cells| match cells {
+        Some(Cells::TextRows(rows)) => Some(rows.as_slice()),
+        _ => None,
+    });
+    let [grid_text, goal_text] = text_rows::read(rows, states, on, document, scanner)?;
     own.goal =
         goal_text.map(|board| Ok(Goal::picture(board))).or(fields.goal.map(goal)).transpose().map_err(at("goal"))?;
     let start = match (grid_text, fields.grid, fields.cells) {
@@ -87,41 +91,6 @@ pub(in crate::format) fn read_puzzle(
         (_, None, None) => Err(at("")(Error::new("a puzzle needs \"grid\" or \"cells\""))),
     }?;
     Ok(Puzzle::new(start, &rules.clone().or(&own)).map_err(|error| at(error.rule())(error))?.named(fields.name))
-}
-
-/// The grid and the goal, if they are given as strings. They share their symbols if they can, since
-/// what `#` means in one may depend on the other. A goal of numbers always means those states.
-fn read_text_rows(
-    grid: &Option<Cells>,
-    goal: &Option<Cells>,
-    states: u8,
-    on: Option<char>,
-    document: &Document,
-    scanner: &mut Scanner,
-) -> Result<(Option<Board>, Option<Board>), Error> {
-    let read = |key: &str, rows: &[String], alphabet: &mut Alphabet| {
-        read_rows(rows.iter().map(String::as_str), alphabet).map_err(|error| document.at_key(key, error.within(key)))
-    };
-    let mut alphabet = Alphabet::for_boards(states, on)?;
-    let grid = if let Some(Cells::TextRows(rows)) = grid { Some(read("grid", rows, &mut alphabet)?) } else { None };
-    let mut goal_board = None;
-    if let Some(Cells::TextRows(rows)) = goal {
-        let is_numbers = rows.iter().all(|row| has_only_numbers(row)) && !on.is_some_and(|on| on.is_ascii_digit());
-        let mut shared = alphabet.clone();
-        goal_board = Some(match read("goal", rows, &mut shared) {
-            Ok(rows) if !is_numbers => {
-                alphabet = shared;
-                rows.into_board(alphabet.is_inverted())
-            }
-            Err(error) if on.is_some() && !is_numbers => return Err(error),
-            _ => {
-                let mut own = Alphabet::for_boards(states, None)?;
-                read("goal", rows, &mut own)?.into_board(own.is_inverted())
-            }
-        });
-    }
-    alphabet.note().iter().filter(|_| grid.is_some()).for_each(|note| scanner.note(note));
-    Ok((grid.map(|rows| rows.into_board(alphabet.is_inverted())), goal_board))
 }
 
 fn grid(rows: Vec<Vec<Option<u8>>>) -> Result<Board, Error> {
@@ -188,6 +157,9 @@ impl<'de> Visitor<'de> for CellsVisitor {
                 (Cells::States(states), Cells::Hole) => states.push(None),
                 (Cells::TextRows(rows), Cells::Text(row)) => rows.push(row),
                 (Cells::StateRows(rows), Cells::States(row)) => rows.push(row),
+                (_, Cells::TextRows(_)) => {
+                    return Err(de::Error::custom("a row is one string, or a list of states without quotes"));
+                }
                 _ => {
                     return Err(de::Error::custom(
                         "a list should hold only states, only row strings, or only lists of states",
