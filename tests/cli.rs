@@ -154,7 +154,7 @@ fn check_says_what_is_wrong() {
     let lit_only = r#"{"grid": ["101", "010", "000"], "press": "on"}"#;
     let cases = [
         ("", SOLVABLE, "presses: 2,2 1,1", "3 cells left wrong after 2 presses: 1,1 1,2 2,1"),
-        ("", SOLVABLE, "[4, 9]", "press 2 is not allowed: there is no button 10"),
+        ("", SOLVABLE, "[4, 9]", "press 2 is not allowed: there is no button 10 (index 9)"),
         ("", SOLVABLE, "presses: 1,4", "press 1 is not allowed: it is off the board"),
         ("", "O_\n##", "presses: 1,2", "1,2 is a hole"),
         ("", lit_only, "presses: 1,1 1,1", "press 2 is not allowed: 1,1 is off"),
@@ -179,6 +179,40 @@ fn analyze_needs_no_board_for_a_plus_rectangle() {
     assert!(analysis["nullity"].is_u64());
     assert!(run("analyze --json --size 4x4 --states 6", "").json()["nullity"].is_null());
     assert_eq!(run("analyze --size 100000x100000 --wrap", "").code, 2);
+}
+
+#[test]
+fn analyze_takes_the_goal_into_account() {
+    let one_in = |flags: &str| run(&format!("analyze --json {flags}"), "").json()["solvable_one_in"].to_string();
+    assert_eq!(one_in("--size 3x3 --pattern neighbors"), "[[2,3]]");
+    assert_eq!(one_in("--size 3x3 --pattern neighbors --goal same"), "[[2,2]]");
+    assert_eq!(one_in("--size 5x5 --goal same"), "[[2,2]]");
+    assert_eq!(one_in("--size 1x1 --pattern neighbors --states 12 --goal same"), "[]");
+    for flags in ["--size 2x2 --goal 111/111", "--size 3x3 --goal 2", "--size 200x200 --goal 2"] {
+        assert_eq!(run(&format!("analyze {flags}"), "").code, 2, "{flags}");
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_that_need_no_file_succeed() {
+    let helps = ["", "analyze", "generate", "judge"].map(|name| run(&format!("{name} --help"), "").out);
+    let lines = helps.iter().flat_map(|help| help.lines()).filter_map(|line| line.strip_prefix("  flipwise "));
+    let needs_no_file = |line: &&str| ["--size", "--preset", "--list"].iter().any(|flag| line.contains(flag));
+    let examples: Vec<&str> = lines.filter_map(|line| line.split("  ").next()).filter(needs_no_file).collect();
+    assert!(examples.len() > 5);
+    for example in examples {
+        assert_eq!(run(example, "").code, 0, "{example}");
+    }
+}
+
+#[test]
+fn the_answers_of_several_files_are_headed_by_their_names() {
+    let several = run("solve examples/classic.txt -", "O");
+    assert!(several.out.starts_with("==> examples/classic.txt <==\nLantern: "), "{several:?}");
+    assert!(several.out.contains("\n\n==> <stdin> <==\n1 press"), "{several:?}");
+    assert!(run("magnets examples/magnets.txt -", "1\n2\n2").out.contains("\n\n==> <stdin> <==\n1 deadlock"));
+    assert_eq!(run("solve --count examples/classic.txt -", "O").out, "15\n1\n");
+    assert!(run("solve examples/classic.txt", "").out.starts_with("Lantern: "));
 }
 
 #[test]

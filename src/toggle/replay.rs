@@ -67,7 +67,7 @@ impl Play<'_> {
             let why = if button == usize::MAX {
                 "it is off the board".to_owned()
             } else if button >= self.puzzle.button_count() {
-                format!("there is no button {}", button + 1)
+                format!("there is no button {} (index {button})", button + 1)
             } else if !self.puzzle.has_button(button) {
                 format!("{} is a hole", self.puzzle.button_label(button))
             } else {

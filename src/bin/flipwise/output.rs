@@ -10,6 +10,8 @@ pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
     colour: bool,
     blocks: usize,
+    /// The name of the file that the next block begins.
+    file: Option<String>,
 }
 
 impl Output {
@@ -19,17 +21,25 @@ impl Output {
         // Plain text is written as such: stripping escapes from a huge answer would be slow.
         let stream: Box<dyn Write> =
             if colour { Box::new(AutoStream::new(io::stdout(), choice)) } else { Box::new(io::stdout()) };
-        Self { writer: BufWriter::with_capacity(1 << 16, stream), colour, blocks: 0 }
+        Self { writer: BufWriter::with_capacity(1 << 16, stream), colour, blocks: 0, file: None }
     }
 
     pub fn styled(&self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
+    /// Puts this name above the next block. Output for programs has no blocks, and so no names.
+    pub fn start_file(&mut self, name: String) {
+        self.file = Some(name);
+    }
+
     /// Parts the text about one puzzle from that about the one before.
     pub fn start_block(&mut self) -> io::Result<()> {
         self.blocks += 1;
-        if self.blocks > 1 { writeln!(self) } else { Ok(()) }
+        if self.blocks > 1 {
+            writeln!(self)?;
+        }
+        self.file.take().map_or(Ok(()), |name| writeln!(self, "==> {name} <=="))
     }
 
     pub fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {

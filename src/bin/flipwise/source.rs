@@ -65,7 +65,11 @@ pub fn for_each(
 ) -> Outcome {
     let mut worst = Exit::Yes;
     for path in paths.iter().map(|path| Some(path.as_path())).chain(paths.is_empty().then_some(None)) {
-        let result = answer(&Source::new(path), out);
+        let source = Source::new(path);
+        if paths.len() > 1 {
+            out.start_file(source.name());
+        }
+        let result = answer(&source, out);
         io::Write::flush(out)?;
         worst = worst.max(match result {
             Err(failure @ Failure::Output(_)) => return Err(failure),

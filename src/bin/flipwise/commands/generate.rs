@@ -29,7 +29,7 @@ and 3 if none is found.
 Examples:
   flipwise generate --size 5x5 -n 10
   flipwise generate --size 5x5 --presses 15 --seed 7
-  flipwise generate --preset mini --unsolvable
+  flipwise generate --preset classic --unsolvable
   flipwise generate --problem boj-25376 --out test";
 
 /// Make seeded puzzles, or test files for a judge problem
