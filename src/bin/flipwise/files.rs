@@ -21,7 +21,9 @@ pub fn write_whole(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Fai
         existing.iter().try_for_each(|existing| file.as_file().set_permissions(existing.permissions()))?;
         file.write_all(bytes)?;
         // The old file goes only once the new one is on the disk.
-        existing.iter().try_for_each(|_| file.as_file().sync_all())?;
+        if existing.is_some() {
+            file.as_file().sync_all()?;
+        }
         if overwrite { file.persist(&path) } else { file.persist_noclobber(&path) }.map(drop).map_err(io::Error::from)
     };
     write().map_err(|error| Failure::Message(format!("cannot write {}: {error}", path.display())))

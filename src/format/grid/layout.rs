@@ -117,10 +117,11 @@ impl<T: Rows> Layout<'_, T> {
         }
         if !self.alphabet.read_regular(line, row) {
             if !self.alphabet.is_row(line) {
-                self.open
-                    .iter()
-                    .filter(|_| gap == 0)
-                    .for_each(|open| self.doubts.see_line_in_board(line, open.width, self.alphabet));
+                if gap == 0
+                    && let Some(open) = &self.open
+                {
+                    self.doubts.see_line_in_board(line, open.width, self.alphabet);
+                }
                 self.end_section()?;
                 self.no_title_waiting_above(Some(line))?;
                 self.title = Some((heading::title(line)?, Kept::of(line)));
@@ -137,8 +138,8 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn as_possible_title(&self, error: Error, gap: usize) -> Error {
-        let help = format!("{}; if this is a title, it needs more words", error.help().unwrap_or_default());
         if self.title.is_none() && self.undecided.is_none() && (gap > 0 || self.open.is_none()) {
+            let help = format!("{}; if this is a title, it needs more words", error.help().unwrap_or_default());
             error.with_help(help)
         } else {
             error
@@ -227,7 +228,9 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn start(&mut self, line: &Line, width: usize, size: Option<Size>) {
-        self.title.iter().for_each(|(_, title)| self.doubts.see_title(&title.line(), width, self.alphabet));
+        if let Some((_, title)) = &self.title {
+            self.doubts.see_title(&title.line(), width, self.alphabet);
+        }
         if self.finished.is_empty() {
             self.doubts.see_first_row(line, width, self.alphabet);
         }

@@ -17,7 +17,9 @@ pub(super) fn read(
     scanner: &mut Scanner,
 ) -> Result<[Option<Board>; 2], Error> {
     if grid.is_none() && goal.is_none() {
-        on.iter().for_each(|_| scanner.note(Alphabet::UNUSED_NOTE));
+        if on.is_some() {
+            scanner.note(Alphabet::UNUSED_NOTE);
+        }
         return Ok([None, None]);
     }
     let read = |key: &str, rows: Option<&[String]>, alphabet: &mut Alphabet| {

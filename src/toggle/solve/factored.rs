@@ -81,6 +81,11 @@ pub(super) struct Goals {
 }
 
 impl Goals {
+    /// No solution for any reachable goal is shorter.
+    pub fn floor(&self) -> usize {
+        self.reachable.iter().map(|goal| goal.floor).min().unwrap_or(0)
+    }
+
     /// Solving has booked room for one result; with `same` there may be 254 more.
     fn book(&mut self, result: &Digits, budget: &Budget) -> Result<(), Stop> {
         if !self.reachable.is_empty() || !self.invariants.is_empty() {

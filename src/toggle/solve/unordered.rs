@@ -15,6 +15,7 @@ pub(super) fn solve(puzzle: &Puzzle, factored: &mut Factored, aim: Aim, budget: 
     }
     let mut goals = Goals::default();
     let stopped = factored.solve_goals(puzzle, &mut goals, budget).err();
+    let floor = goals.floor();
     let Goals { mut reachable, invariants, memory: _memory } = goals;
     if stopped.is_some() {
         return Ok(Report::bounded(shortest(reachable), 0, stopped));
@@ -22,7 +23,6 @@ pub(super) fn solve(puzzle: &Puzzle, factored: &mut Factored, aim: Aim, budget: 
     if reachable.is_empty() {
         return Ok(Report::unsolvable(Proof::Invariants(invariants)));
     }
-    let floor = reachable.iter().map(|goal| goal.floor).min().unwrap_or(0);
     let unsearched = |reachable, stopped| Report::bounded(shortest(reachable), floor, stopped);
     if !needs_search {
         return Ok(unsearched(reachable, None));
@@ -41,11 +41,8 @@ pub(super) fn solve(puzzle: &Puzzle, factored: &mut Factored, aim: Aim, budget: 
     Ok(Report::bounded(Some(Solution::from_counts(counts)), standing.lower_bound, standing.stopped))
 }
 
-fn shortest(mut reachable: Vec<Reachable>) -> Option<Solution> {
-    if reachable.len() > 1 {
-        reachable.sort_by_cached_key(|goal| goal.counts.sum());
-    }
-    reachable.into_iter().next().map(|goal| Solution::from_counts(goal.counts))
+fn shortest(reachable: Vec<Reachable>) -> Option<Solution> {
+    reachable.into_iter().map(|goal| Solution::from_counts(goal.counts)).min_by_key(Solution::len)
 }
 
 pub(super) fn start_search(

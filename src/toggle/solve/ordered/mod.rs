@@ -48,12 +48,9 @@ pub(super) fn solve(puzzle: &Puzzle, factored: &Factored, aim: Aim, budget: &Bud
         let start = |goal: &Reachable| Ok(Sum { fixed: 0, floor: goal.floor, parts: board.parts(goal.goal, budget)? });
         goals.reachable.iter().map(start).collect::<Result<Vec<_>, _>>()
     });
-    let floor = goals.reachable.iter().map(|goal| goal.floor).min().unwrap_or(0);
     let mut searches = match started {
         Ok(searches) => searches,
-        Err(stop) => {
-            return Ok(Report::bounded(None, floor, Some(stop)));
-        }
+        Err(stop) => return Ok(Report::bounded(None, goals.floor(), Some(stop))),
     };
     let standing = race(&mut searches, aim, budget);
     if standing.lower_bound == IMPOSSIBLE {
