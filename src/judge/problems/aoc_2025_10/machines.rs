@@ -10,7 +10,6 @@ const MOST_COUNTER: u64 = 10u64.pow(15);
 /// In the puzzle that is built of a machine.
 const BYTES_A_BUTTON: usize = 32 + 4 * MOST_LIGHTS;
 
-/// The machine that was read last. Its lists are used again for the next.
 #[derive(Default)]
 pub(super) struct Machine {
     pub lights: usize,
@@ -22,32 +21,29 @@ pub(super) struct Machine {
 }
 
 impl Machine {
-    /// Says whether there was another machine. An input with none is an error.
-    pub fn read_next(&mut self, reader: &mut Reader) -> Result<bool, Error> {
-        if !reader.scanner.advance_to_text()? {
-            let is_first = self.lights == 0;
-            return if is_first {
-                Err(reader.scanner.error_at_end("the input ends before the first machine"))
-            } else {
-                Ok(false)
-            };
-        }
-        let mut cursor = Cursor { line: reader.scanner.line(), offset: 0 };
-        self.read_picture(&mut cursor)?;
-        self.read_buttons(&mut cursor)?;
-        self.read_counters(&mut cursor)?;
+    /// The machine on the reader's line, if its puzzle would fit the memory limit.
+    pub fn read_current(reader: &Reader) -> Result<Self, Error> {
+        let machine = Self::read(reader.scanner.line())?;
+        read::fits(reader, machine.buttons.len().saturating_mul(BYTES_A_BUTTON))?;
+        Ok(machine)
+    }
+
+    pub fn read(line: Line) -> Result<Self, Error> {
+        let mut machine = Self::default();
+        let mut cursor = Cursor { line, offset: 0 };
+        machine.read_picture(&mut cursor)?;
+        machine.read_buttons(&mut cursor)?;
+        machine.read_counters(&mut cursor)?;
         if cursor.offset < cursor.line.text.len() {
             cursor.skip_space();
             return Err(cursor.expected("the end of the line after the counters"));
         }
-        read::fits(reader, self.buttons.len().saturating_mul(BYTES_A_BUTTON)).map(|()| true)
+        Ok(machine)
     }
 
     fn read_picture(&mut self, cursor: &mut Cursor) -> Result<(), Error> {
         cursor.expect(b'[', "a machine such as `[#..#] (0,3) (1,2) {9,7,7,9}`")?;
-        self.lights = 0;
-        self.picture = 0;
-        while let Some(symbol) = cursor.take(|byte| (byte == b'.') | (byte == b'#')) {
+        while let Some(symbol) = cursor.take(|byte| matches!(byte, b'.' | b'#')) {
             if self.lights == MOST_LIGHTS {
                 return Err(cursor
                     .line
@@ -63,7 +59,6 @@ impl Machine {
     }
 
     fn read_buttons(&mut self, cursor: &mut Cursor) -> Result<(), Error> {
-        self.buttons.clear();
         while cursor.take(|byte| byte == b'(').is_some() {
             let mut button = 0;
             loop {
@@ -84,7 +79,6 @@ impl Machine {
     fn read_counters(&mut self, cursor: &mut Cursor) -> Result<(), Error> {
         cursor.expect(b'{', "a button in `( )` or the counters in `{ }`")?;
         let opening = cursor.offset - 1;
-        self.counters.clear();
         loop {
             self.counters.push(cursor.number(MOST_COUNTER, "a counter")? as i64);
             if cursor.ends_list(b'}', "`,` or `}`")? {
@@ -107,23 +101,17 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// 0 at the end.
-    #[inline(always)]
     fn peek(&self) -> u8 {
         self.line.text.get(self.offset).copied().unwrap_or(0)
     }
 
-    #[inline(always)]
     fn skip_space(&mut self) {
         if !self.peek().is_ascii_graphic() {
-            self.offset += usize::from(self.peek() == b' ');
-            if !self.peek().is_ascii_graphic() {
-                self.offset += space_before(&self.line.text[self.offset..]);
-            }
+            self.offset += space_before(&self.line.text[self.offset..]);
         }
     }
 
     /// Takes the next symbol if it is wanted.
-    #[inline(always)]
     fn take(&mut self, is_wanted: impl Fn(u8) -> bool) -> Option<u8> {
         self.skip_space();
         let symbol = Some(self.peek()).filter(|&symbol| is_wanted(symbol))?;
@@ -131,19 +119,16 @@ impl Cursor<'_> {
         Some(symbol)
     }
 
-    #[inline(always)]
     fn expect(&mut self, symbol: u8, what: &str) -> Result<(), Error> {
         self.take(|byte| byte == symbol).map(drop).ok_or_else(|| self.expected(what))
     }
 
     /// Takes a comma or the closing bracket, and says whether it was the bracket.
-    #[inline(always)]
     fn ends_list(&mut self, bracket: u8, what: &str) -> Result<bool, Error> {
         let symbol = self.take(|byte| byte == b',' || byte == bracket).ok_or_else(|| self.expected(what))?;
         Ok(symbol == bracket)
     }
 
-    #[inline(always)]
     fn number(&mut self, most: u64, what: &str) -> Result<u64, Error> {
         let first = self.take(|byte| byte.is_ascii_digit()).ok_or_else(|| self.expected(what))?;
         let start = self.offset - 1;
@@ -159,22 +144,15 @@ impl Cursor<'_> {
         Ok(number)
     }
 
-    #[inline(always)]
     fn expected(&self, what: &str) -> Error {
-        expected(self.line, self.offset, what)
+        match &self.line.text[self.offset..] {
+            [] => self.line.error(self.offset, format!("the line ends where it needs {what}")),
+            rest => self.line.error(self.offset, format!("expected {what}, not {}", quoted(rest))),
+        }
     }
 }
 
 /// The bytes that are space or invisible, of whatever kind.
-#[cold]
 fn space_before(text: &[u8]) -> usize {
     characters(text).find(|&(_, character)| !matches!(character, ' ' | '\t')).map_or(text.len(), |(offset, _)| offset)
-}
-
-#[cold]
-fn expected(line: Line, offset: usize, what: &str) -> Error {
-    match &line.text[offset..] {
-        [] => line.error(offset, format!("the line ends where it needs {what}")),
-        rest => line.error(offset, format!("expected {what}, not {}", quoted(rest))),
-    }
 }

@@ -4,8 +4,9 @@
 
 mod cases;
 mod machines;
+mod tidy;
 
-use crate::integer::counters;
+use crate::format::Scanner;
 use crate::judge::{Bounds, JudgeLimits, Spec, Task, read, shortest};
 use crate::{Board, Ends, Error, Goal, Puzzle, Reader, Rules, Solver, Stop};
 use machines::Machine;
@@ -30,7 +31,7 @@ pub(super) const PART_2: Spec = Spec {
     description: "Factory, part 2: the fewest presses that reach each machine's counters, summed",
     task: Task::Sum {
         read: |reader| puzzles(reader, counters),
-        total: |reader, solver| total(reader, solver, fewest_if_small, counters),
+        total: |reader, solver| total(reader, solver, fewest_if_tidy, counters),
         grid: cases::of_puzzle,
     },
     bounds: cases::BOUNDS,
@@ -54,37 +55,40 @@ fn wiring(machine: &Machine) -> Rules {
     Rules::new().buttons(machine.buttons.iter().map(listed))
 }
 
-/// A machine of the judge's size is solved in less time than it takes to build a [`Puzzle`].
-fn fewest_if_small(machine: &Machine) -> Option<u64> {
-    let counts = counters::Machine::new(machine.buttons.iter().copied(), machine.counters.iter().copied())?.fewest()?;
-    Some(counts.into_iter().map(u64::from).sum())
+/// A machine of the judge's size is solved in far less time than it takes to build a [`Puzzle`].
+fn fewest_if_tidy(scanner: &Scanner) -> Option<u64> {
+    let (text, length) = scanner.line_onwards();
+    Some(tidy::read(text, length)?.fewest()?.into_iter().map(u64::from).sum())
 }
 
 fn puzzles(reader: &mut Reader, as_puzzle: AsPuzzle) -> Result<Vec<Puzzle>, Error> {
-    let mut machine = Machine::default();
     let mut puzzles = Vec::new();
     let mut buttons = 0;
-    while machine.read_next(reader)? {
+    reader.scanner.expect_line("the first machine")?;
+    loop {
+        let machine = Machine::read_current(reader)?;
         buttons += machine.buttons.len();
         read::pack_fits(reader, puzzles.len() + buttons / 4)?;
         puzzles.push(as_puzzle(&machine)?);
+        if !reader.scanner.advance_to_text()? {
+            return Ok(puzzles);
+        }
     }
-    Ok(puzzles)
 }
 
 /// Answers while it reads, so that no machine is held.
 fn total(
     reader: &mut Reader,
     solver: &mut Solver,
-    shortcut: impl Fn(&Machine) -> Option<u64>,
+    shortcut: impl Fn(&Scanner) -> Option<u64>,
     as_puzzle: AsPuzzle,
 ) -> Result<Result<u128, Stop>, Error> {
-    let mut machine = Machine::default();
     let mut total = 0;
-    while machine.read_next(reader)? {
-        total += u128::from(match shortcut(&machine) {
+    reader.scanner.expect_line("the first machine")?;
+    loop {
+        total += u128::from(match shortcut(&reader.scanner) {
             Some(presses) => presses,
-            None => match shortest(&as_puzzle(&machine)?, solver) {
+            None => match shortest(&as_puzzle(&Machine::read_current(reader)?)?, solver) {
                 Ok(Some(solution)) => solution.press_count(),
                 Ok(None) => {
                     return Err(reader.scanner.line().error(0, "this machine has no solution, so there is no sum"));
@@ -92,6 +96,8 @@ fn total(
                 Err(stop) => return Ok(Err(stop)),
             },
         });
+        if !reader.scanner.advance_to_text()? {
+            return Ok(Ok(total));
+        }
     }
-    Ok(Ok(total))
 }
