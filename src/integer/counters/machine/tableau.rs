@@ -163,8 +163,10 @@ impl<S: Simd> Tableau<S> {
         state.button_of_column[column] = state.button_of_column[state.free];
         state.denominator = Denominator::new(pivot.abs());
         self.columns[column] = self.columns[state.free];
-        let scale = denominator.inverse.wrapping_mul(pivot.signum());
-        let (scaled_pivot, scaled_along) = (pivot.wrapping_mul(scale), along * scale);
+        let pivots = Column::splat(simd, pivot);
+        let scaled_pivot = pivots.abs() * denominator.inverse;
+        let scaled_along = along * denominator.inverse;
+        let scaled_along = pivots.simd_lt(0).select(-scaled_along, scaled_along);
         for column in self.columns[..state.free].iter_mut().rev() {
             *column = (*column * scaled_pivot - scaled_along * column[lane]) >> denominator.twos;
         }
