@@ -1,9 +1,10 @@
 //! Grid text, for boards and for magnet tables.
 //!
 //! [`cells`] splits a line, [`alphabet`] says what the symbols mean, [`regular`] is the SIMD path for
-//! plain rows, [`layout`] finds the boards in a file, and [`rows`] stores them.
+//! plain rows, [`layout`] finds the boards in a file, and [`rows`] and [`board_rows`] store them.
 
 mod alphabet;
+mod board_rows;
 mod cells;
 mod doubts;
 mod heading;
@@ -14,6 +15,7 @@ mod sheet;
 mod symbol_list;
 
 pub(crate) use alphabet::Alphabet;
+pub(crate) use board_rows::BoardRows;
 pub(super) use cells::is_separator;
 pub(super) use layout::{Grid, read_grids};
-pub(crate) use rows::{BoardRows, Row, Rows, TableRows};
+pub(crate) use rows::{Row, Rows, TableRows};

@@ -29,7 +29,7 @@ pub(super) fn read(text: &[u8], symbols: [Option<u8>; 3], row: &mut Row) -> bool
 }
 
 /// The longest row of a [`read_run`].
-pub(super) const MOST_IN_A_RUN: usize = 60;
+pub(super) const WIDEST_RUN: usize = 60;
 const MOST_ROWS_IN_A_RUN: usize = 256;
 
 /// Reads one short, packed row after another, which spares a pack of small boards the work for each

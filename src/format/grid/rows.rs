@@ -1,8 +1,8 @@
 //! One row as planes of bits, and the things that are built from rows.
 
-use crate::algebra::{BitMatrix, Digits, bits};
+use crate::Table;
+use crate::algebra::{BitMatrix, bits};
 use crate::magnets::DeadlockCounter;
-use crate::{Board, Table};
 
 /// Plane `i` has bit `i` of each state. There are always at least two.
 #[derive(Default)]
@@ -18,8 +18,39 @@ impl Row {
         self.width
     }
 
+    /// Empty above the highest.
+    #[inline]
     pub(super) fn plane(&self, bit: usize) -> &[u64] {
-        &self.planes[bit]
+        self.planes.get(bit).map_or(&[], Vec::as_slice)
+    }
+
+    /// Up to the highest that has a bit set, and at least one.
+    #[inline]
+    pub(super) fn used_planes(&self) -> usize {
+        if self.planes.len() == 2 && bits::is_zero(self.plane(1)) { 1 } else { self.planes.len() }
+    }
+
+    pub(super) fn holes(&self) -> &[u64] {
+        &self.holes
+    }
+
+    /// Its two planes, if it has one word, no more planes, and no hole.
+    #[inline]
+    pub(super) fn as_short(&self) -> Option<[u64; 2]> {
+        match (self.plane(0), self.plane(1)) {
+            (&[low], &[high]) if self.planes.len() == 2 && self.holes.is_empty() => Some([low, high]),
+            _ => None,
+        }
+    }
+
+    /// Hands each short row to `push`, for as long as that succeeds.
+    pub(super) fn each_short(width: usize, rows: &[[u64; 2]], mut push: impl FnMut(&Self) -> bool) -> bool {
+        let mut row = Self::default();
+        rows.iter().all(|&[low, high]| {
+            let (ones, twos) = row.two_planes(width);
+            (ones[0], twos[0]) = (low, high);
+            push(&row)
+        })
     }
 
     /// A hole counts as 0.
@@ -78,25 +109,16 @@ pub(crate) trait Rows: Sized {
     /// Pushes rows of one word, each given as its two planes.
     #[must_use]
     fn push_short(&mut self, width: usize, rows: &[[u64; 2]]) -> bool {
-        push_each(self, width, rows)
+        Row::each_short(width, rows, |row| self.push(row))
     }
 
     /// The memory held, besides `Self`.
     fn bytes(&self) -> usize;
 }
 
-fn push_each(target: &mut impl Rows, width: usize, rows: &[[u64; 2]]) -> bool {
-    let mut row = Row::default();
-    rows.iter().all(|&[low, high]| {
-        let (ones, twos) = row.two_planes(width);
-        (ones[0], twos[0]) = (low, high);
-        target.push(&row)
-    })
-}
-
 /// The words of a matrix that grows a row at a time.
 #[derive(Clone, Default)]
-struct Plane {
+pub(super) struct Plane {
     /// How many zeros stand before `words`. They take no memory until the end.
     skipped: usize,
     words: Vec<u64>,
@@ -108,9 +130,22 @@ impl Plane {
     /// Past this, it grows by an eighth and not by as much again, which would waste half of the memory.
     const DOUBLING_WORDS: usize = 4096;
 
+    pub fn zeros(words: usize) -> Self {
+        Self { skipped: words, words: Vec::new() }
+    }
+
+    pub fn from_words(words: Vec<u64>) -> Self {
+        Self { skipped: 0, words }
+    }
+
+    /// In words.
+    pub fn len(&self) -> usize {
+        self.skipped + self.words.len()
+    }
+
     /// A row of `stride` words, with zeros for those that are missing. Says whether the machine had room.
     #[inline]
-    fn push(&mut self, row: &[u64], stride: usize) -> bool {
+    pub fn push(&mut self, row: &[u64], stride: usize) -> bool {
         let length = self.words.len();
         if self.words.capacity() - length < stride {
             let more = if length < Self::DOUBLING_WORDS { length.max(Self::FIRST_WORDS) } else { length / 8 };
@@ -123,11 +158,12 @@ impl Plane {
         true
     }
 
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         8 * (self.skipped + self.words.capacity())
     }
 
-    fn into_matrix(mut self, width: usize) -> BitMatrix {
+    #[inline]
+    pub fn into_matrix(mut self, width: usize) -> BitMatrix {
         if self.skipped > 0 {
             self.words.reserve_exact(self.skipped);
             self.words.splice(..0, std::iter::repeat_n(0, self.skipped));
@@ -136,74 +172,6 @@ impl Plane {
             self.words.shrink_to_fit();
         }
         BitMatrix::from_words(self.words.len() / bits::words_for(width).max(1), width, self.words)
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct BoardRows {
-    width: usize,
-    low: Plane,
-    high: Vec<Plane>,
-    holes: Option<Box<Plane>>,
-}
-
-impl BoardRows {
-    pub fn cells(&self) -> usize {
-        (self.low.words.len() / bits::words_for(self.width).max(1)).saturating_mul(self.width)
-    }
-
-    /// `inverted` comes from the alphabet, once the whole file is read.
-    pub fn into_board(self, inverted: bool) -> Board {
-        let mut low = self.low.into_matrix(self.width);
-        let high = self.high.into_iter().map(|plane| plane.into_matrix(self.width)).collect();
-        let holes = self.holes.map(|holes| holes.into_matrix(self.width));
-        if inverted {
-            low.invert();
-            holes.iter().for_each(|holes| bits::xor(low.words_mut(), holes.words()));
-        }
-        Board::from_parts(Digits::from_planes(low, high), holes)
-    }
-}
-
-impl Rows for BoardRows {
-    fn new(width: usize) -> Self {
-        Self { width, low: Plane::default(), high: Vec::new(), holes: None }
-    }
-
-    #[inline]
-    fn push(&mut self, row: &Row) -> bool {
-        // Higher planes and holes are stored only from the first row that has any.
-        let blank = || Plane { skipped: self.low.words.len(), words: Vec::new() };
-        while row.planes.len() > self.high.len() + 1 && (row.planes.len() > 2 || !bits::is_zero(row.plane(1))) {
-            self.high.push(blank());
-        }
-        if self.holes.is_none() && !row.holes.is_empty() {
-            self.holes = Some(Box::new(blank()));
-        }
-        let stride = row.plane(0).len();
-        self.high
-            .iter_mut()
-            .zip(1..)
-            .all(|(plane, bit)| plane.push(row.planes.get(bit).map_or(&[], Vec::as_slice), stride))
-            && self.holes.as_mut().is_none_or(|holes| holes.push(&row.holes, stride))
-            && self.low.push(row.plane(0), stride)
-    }
-
-    fn push_short(&mut self, width: usize, rows: &[[u64; 2]]) -> bool {
-        if self.high.is_empty() && self.holes.is_none() && rows.iter().all(|&[_, high]| high == 0) {
-            self.low
-                .words
-                .try_reserve(rows.len())
-                .map(|()| self.low.words.extend(rows.iter().map(|row| row[0])))
-                .is_ok()
-        } else {
-            push_each(self, width, rows)
-        }
-    }
-
-    #[inline]
-    fn bytes(&self) -> usize {
-        self.high.iter().chain(self.holes.as_deref()).map(Plane::bytes).fold(self.low.bytes(), usize::saturating_add)
     }
 }
 

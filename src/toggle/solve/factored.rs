@@ -73,14 +73,18 @@ impl Factored {
         &self.linear
     }
 
-    /// Some solution of a large plus rectangle whose goal is all off, if this is one and has any.
-    pub fn clear_large(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stop> {
-        match (&self.method, puzzle.goal_kind()) {
-            (Method::Rectangle(rectangle), GoalKind::All(0)) => {
-                Ok(rectangle.clear_large(puzzle.start().shared_states(), budget)?.map(Solution::from_chase))
-            }
-            _ => Ok(None),
-        }
+    /// Some solution of a plus rectangle whose goal is all off, if it is very small or very large and has
+    /// any. Those have paths of their own.
+    #[inline]
+    pub fn clear(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stop> {
+        let (Method::Rectangle(rectangle), GoalKind::All(0)) = (&self.method, puzzle.goal_kind()) else {
+            return Ok(None);
+        };
+        let lit = puzzle.start().shared_states();
+        Ok(match rectangle.solve_small(lit.low()) {
+            Some(presses) => Some(Solution::from_counts(presses.into())),
+            None => rectangle.clear_large(lit, budget)?.map(Solution::from_chase),
+        })
     }
 
     /// Presses that close a gap, or the weights of an invariant that it breaks.

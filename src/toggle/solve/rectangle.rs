@@ -77,9 +77,8 @@ impl Rectangle {
 
     /// The presses that flip exactly the cells of `change`, or a quiet pattern that meets it oddly.
     pub fn solve(&self, change: &BitMatrix, budget: &Budget) -> Result<Solved<BitMatrix>, Stop> {
-        let small = !self.turned && self.width <= 64 && self.height <= 1 << 12;
-        if small && let Some(presses) = self.solve_narrow(change.words()) {
-            return Ok(Solved::Solution(BitMatrix::from_words(self.height, self.width, presses)));
+        if let Some(presses) = self.solve_small(change) {
+            return Ok(Solved::Solution(presses));
         }
         let copies = if self.turned { 3 } else { 1 };
         let _memory = budget.claim(BitMatrix::bytes_for(self.height, self.width).saturating_mul(copies))?;
@@ -104,8 +103,13 @@ impl Rectangle {
         Ok(solved.map(|rows| upright(BitMatrix::from_words(self.height, self.width, rows))))
     }
 
-    /// The same steps on single words, for packs of small boards.
-    fn solve_narrow(&self, change: &[u64]) -> Option<Vec<u64>> {
+    /// The same steps on single words, for packs. `None` if the board is not small, or is unsolvable.
+    #[inline]
+    pub fn solve_small(&self, change: &BitMatrix) -> Option<BitMatrix> {
+        if self.turned || self.width > 64 || self.height > 1 << 12 {
+            return None;
+        }
+        let change = change.words();
         let mask = bits::last_word_mask(self.width);
         let step =
             |(above, here): (u64, u64), change: &u64| (here, (here << 1 ^ here ^ here >> 1) & mask ^ above ^ change);
@@ -119,7 +123,7 @@ impl Rectangle {
             rows = step(rows, change);
             rows.0
         };
-        (remainder == 0).then(|| change.iter().map(next_row).collect())
+        (remainder == 0).then(|| BitMatrix::from_words(self.height, self.width, change.iter().map(next_row).collect()))
     }
 
     fn chase(

@@ -17,7 +17,7 @@ pub(super) fn solve(
     budget: &Budget,
 ) -> Result<Report, Stop> {
     let needs_search = aim == Aim::Fewest && !factored.is_unique();
-    if !needs_search && let Some(solution) = factored.clear_large(puzzle, budget)? {
+    if !needs_search && let Some(solution) = factored.clear(puzzle, budget)? {
         let lower_bound = factored.lower_bound(puzzle.start().states(), || solution.press_count());
         return Ok(Report::bounded(Some(solution), lower_bound, None));
     }
