@@ -20,9 +20,14 @@ impl Partition {
         member
     }
 
-    pub fn join(&mut self, first: usize, second: usize) {
-        let (first, second) = (self.root(first), self.root(second));
-        self.parents[first.max(second)] = first.min(second) as u32;
+    /// Makes one set of a member's and all the others'.
+    pub fn join(&mut self, member: usize, others: &[u32]) {
+        let mut root = self.root(member);
+        for &other in others {
+            let other = self.root(other as usize);
+            self.parents[root.max(other)] = root.min(other) as u32;
+            root = root.min(other);
+        }
     }
 
     /// The members of each set, rising, and the number of each member's set.

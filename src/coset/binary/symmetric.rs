@@ -137,7 +137,7 @@ impl Folded {
                     return Ok(None);
                 }
             }
-            generator.iter().enumerate().for_each(|(position, &image)| orbits.join(position, image as usize));
+            generator.iter().enumerate().for_each(|(position, &image)| orbits.join(position, &[image]));
         }
         let (orbits, orbit_of) = orbits.into_sets();
         let firsts: Vec<u32> = orbits.iter().map(|orbit| orbit[0]).collect();

@@ -140,7 +140,9 @@ fn connected_parts(linear: &Linear, columns: &Lists, states: &States, budget: &B
     let mut partition = Partition::new(linear.cell_count());
     for (step, column) in columns.iter().enumerate() {
         budget.check_at(step)?;
-        column.iter().for_each(|&cell| partition.join(column[0] as usize, cell as usize));
+        if let [first, others @ ..] = column {
+            partition.join(*first as usize, others);
+        }
     }
     let (cell_sets, set_of) = partition.into_sets();
     let index_in_set = indices_within(cell_sets.iter(), linear.cell_count());

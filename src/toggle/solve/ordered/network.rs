@@ -141,8 +141,8 @@ fn usable_buttons<const W: usize>(flips: &[Set<W>], first: Set<W>, last: Set<W>,
 fn reversed_wires<const W: usize>(flips: &[Set<W>]) -> Vec<Set<W>> {
     let mut flipped_by = vec![Set::EMPTY; flips.len()];
     for (button, &flipped) in flips.iter().enumerate() {
-        for switch in (flipped - Set::of(button)).members() {
-            flipped_by[switch] |= Set::of(button);
+        for switch in flipped.members() {
+            flipped_by[switch].flip_if(button, switch != button);
         }
     }
     flipped_by

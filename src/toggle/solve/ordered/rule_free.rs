@@ -20,13 +20,11 @@ struct Combination<const W: usize> {
 }
 
 impl<const W: usize> Combination<W> {
-    /// Adds rows until the change has none of their pivots.
-    fn reduced(mut self, rows: &[(usize, Self)]) -> Self {
-        for (pivot, row) in rows {
-            if self.change.has(*pivot) {
-                self.buttons ^= row.buttons;
-                self.change ^= row.change;
-            }
+    /// Adds rows until the change is empty, or no row begins where it does. `rows` has a place for each cell.
+    fn reduced(mut self, rows: &[Option<Self>]) -> Self {
+        while let Some(row) = self.change.first().and_then(|cell| rows[cell].as_ref()) {
+            self.buttons ^= row.buttons;
+            self.change ^= row.change;
         }
         self
     }
@@ -35,13 +33,13 @@ impl<const W: usize> Combination<W> {
 impl<const W: usize> RuleFree<W> {
     /// `None` if the usable buttons cannot make the change.
     pub fn new(network: &Network<W>) -> Option<Self> {
-        let mut rows = Vec::new();
+        let mut rows = vec![None; network.size()];
         let mut quiet = Vec::new();
         for button in network.usable.members() {
             let press = Combination { buttons: Set::of(button), change: network.flips[button] - network.free };
             let row = press.reduced(&rows);
             match row.change.first() {
-                Some(pivot) => rows.push((pivot, row)),
+                Some(cell) => rows[cell] = Some(row),
                 None => quiet.push(row.buttons),
             }
         }

@@ -57,6 +57,11 @@ impl<const W: usize> Set<W> {
     }
 
     #[inline(always)]
+    pub fn flip_if(&mut self, member: usize, condition: bool) {
+        self.0[member / 64 % W] ^= u64::from(condition) << (member % 64);
+    }
+
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         bits::is_zero(&self.0)
     }
@@ -94,7 +99,9 @@ impl<const W: usize> Set<W> {
 /// A member that is given twice cancels, as a cell that is flipped twice does.
 impl<const W: usize> FromIterator<usize> for Set<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
-        members.into_iter().fold(Self::EMPTY, |set, member| set ^ Self::of(member))
+        let mut set = Self::EMPTY;
+        members.into_iter().for_each(|member| set.flip_if(member, true));
+        set
     }
 }
 

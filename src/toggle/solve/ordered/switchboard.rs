@@ -30,7 +30,7 @@ impl<'a> Switchboard<'a> {
         let mut partition = Partition::new(flips.len());
         for (button, cells) in flips.iter().enumerate() {
             budget.check_at(button)?;
-            cells.iter().for_each(|&cell| partition.join(button, cell as usize));
+            partition.join(button, cells);
         }
         Ok(Self { puzzle, parts: partition.into_sets().0, flips, _memory: [flips_memory, parts_memory] })
     }
@@ -55,15 +55,20 @@ impl<'a> Switchboard<'a> {
     }
 
     fn network<const W: usize>(&self, switches: &[u32], goal: u8) -> Network<W> {
-        let place = |cell: &u32| switches.binary_search(cell).expect("a part holds all that its buttons flip");
-        let flips = |&button: &u32| self.flips.get(button as usize).iter().map(place).collect();
-        let switches_where = |test: &dyn Fn(usize) -> bool| -> Set<W> {
-            (0..switches.len()).filter(|&index| test(switches[index] as usize)).collect()
+        // Mostly the whole puzzle is one part, and no search is needed.
+        let place = |cell: &u32| match switches.get(*cell as usize) {
+            Some(switch) if switch == cell => *cell as usize,
+            _ => switches.binary_search(cell).expect("a part holds all that its buttons flip"),
         };
+        let flips = |&button: &u32| self.flips.get(button as usize).iter().map(place).collect();
         let ready = self.puzzle.press_rule().required_state().expect("the puzzle has a press rule");
-        let ready_at_start = switches_where(&|cell| self.puzzle.start().states().get(cell) == ready);
-        let ready_at_goal = switches_where(&|cell| self.puzzle.wanted(goal, cell) == Some(ready.into()));
-        let free = switches_where(&|cell| self.puzzle.wanted(goal, cell).is_none());
+        let [mut ready_at_start, mut ready_at_goal, mut free] = [Set::EMPTY; 3];
+        for (index, &cell) in switches.iter().enumerate() {
+            let wanted = self.puzzle.wanted(goal, cell as usize);
+            ready_at_start.flip_if(index, self.puzzle.start().states().get(cell as usize) == ready);
+            ready_at_goal.flip_if(index, wanted == Some(ready.into()));
+            free.flip_if(index, wanted.is_none());
+        }
         Network::new(switches.iter().map(flips).collect(), ready_at_start, ready_at_goal, free)
     }
 }
