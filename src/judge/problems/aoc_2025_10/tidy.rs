@@ -88,8 +88,11 @@ fn buttons(text: &[u8]) -> Option<([u16; LANES], usize)> {
         totals[1 + (total >> u32::BITS) as usize % LANES] = total as u16;
     }
     let count = usize::try_from(total >> u32::BITS).ok()?;
-    let button = |index: usize| if index < count { totals[index + 1].wrapping_sub(totals[index]) } else { 0 };
-    Some((std::array::from_fn(button), count))
+    let mut buttons = [0; LANES];
+    for (index, button) in buttons.iter_mut().enumerate() {
+        *button = if index < count { totals[index + 1].wrapping_sub(totals[index]) } else { 0 };
+    }
+    Some((buttons, count))
 }
 
 /// `text` begins with a list such as `9,7,7,9}`, whose brace is at `end`.
