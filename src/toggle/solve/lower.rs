@@ -95,6 +95,7 @@ impl Linear {
     }
 
     /// Whether the goal cares about a cell.
+    #[inline]
     pub fn has_equation(&self, cell: usize) -> bool {
         self.ignored.as_ref().is_none_or(|ignored| !ignored.get_flat(cell))
     }
@@ -150,23 +151,20 @@ impl Linear {
             Wiring::Pattern { pattern, .. } => self.button_count().saturating_mul(pattern.reach(self.shape)),
         };
         let memory = budget.claim(Lists::bytes_for(self.button_count(), items))?;
-        let has_unit_steps = !is_mixed && matches!(self.wiring, Wiring::Pattern { .. });
         let mut lists = Lists::new();
         let mut scratch = Vec::new();
         let mut column = Vec::new();
         for button in 0..self.button_count() {
             budget.check_at(button)?;
-            if has_unit_steps {
-                lists.push(self.entries(button, &mut scratch).map(|(cell, _)| cell as u32));
-                continue;
-            }
-            for (cell, step) in self.entries(button, &mut scratch) {
-                column.extend(std::iter::repeat_n(cell as u32, self.coefficient(cell, step).into()));
-            }
+            self.entries(button, &mut scratch).for_each(|(cell, step)| match step {
+                1 => column.push(cell as u32),
+                _ => column.extend(std::iter::repeat_n(cell as u32, self.coefficient(cell, step).into())),
+            });
             if is_mixed {
                 column.sort_unstable();
             }
-            lists.push(column.drain(..));
+            lists.push(column.iter().copied());
+            column.clear();
         }
         Ok((Arc::new(lists), memory))
     }

@@ -53,11 +53,30 @@ impl Rectangle {
         let quiet_row = if nullity > 0 { apply(&annihilator, &[1], width, budget)? } else { Vec::new() };
         let mut rectangle = Self { turned, height, width, gcd, nullity, gcd_row, quiet_row, by_bit: Vec::new() };
         if width <= 64 {
-            let share =
-                |bit: usize| rectangle.divide(&[1 << bit], budget).map(|(first, remainder)| (first[0], remainder[0]));
-            rectangle.by_bit = (0..width).map(share).collect::<Result<_, _>>()?;
+            rectangle.by_bit = rectangle.divide_unit_rows();
         }
         Ok(rectangle)
+    }
+
+    /// What [`divide`](Self::divide) gives for each unit row of one word. Those are the `F(j)`, so the
+    /// results follow their recurrence.
+    fn divide_unit_rows(&self) -> Vec<(u64, u64)> {
+        let times_y = |(first, remainder): (u64, u64)| {
+            let spread = (first << 1 ^ first >> 1) & bits::last_word_mask(self.width);
+            if self.nullity > 0 && remainder >> (self.nullity - 1) == 1 {
+                (spread ^ self.gcd_row[0], remainder << 1 ^ self.gcd[0])
+            } else {
+                (spread, remainder << 1)
+            }
+        };
+        let mut before = (0, 0);
+        let mut current = if self.nullity == 0 { (self.gcd_row[0], 0) } else { (0, 1) };
+        let next_share = |_| {
+            let product = times_y(current);
+            (before, current) = (current, (product.0 ^ before.0, product.1 ^ before.1));
+            before
+        };
+        (0..self.width).map(next_share).collect()
     }
 
     pub fn nullity(&self) -> usize {
@@ -236,4 +255,24 @@ fn apply(terms: &[u64], row: &[u64], width: usize, budget: &Budget) -> Result<Ve
         }
         Ok(sum.words().to_vec())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::unlimited;
+
+    #[test]
+    fn unit_rows_divide_alike_by_their_recurrence() {
+        let budget = unlimited();
+        // With 4,094 rows, a width of 64 has a remainder that fills its word.
+        for (rows, columns) in (1..=65).chain([4094]).flat_map(|rows| (1..=64).map(move |columns| (rows, columns))) {
+            let rectangle = Rectangle::new(rows, columns, &budget).unwrap();
+            for (bit, &share) in rectangle.by_bit.iter().enumerate() {
+                let (first, remainder) = rectangle.divide(&[1 << bit], &budget).unwrap();
+                assert_eq!(share, (first[0], remainder[0]), "{rows}x{columns}");
+            }
+        }
+        assert_eq!(Rectangle::new(4094, 64, &budget).unwrap().nullity, 64);
+    }
 }
