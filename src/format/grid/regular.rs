@@ -40,20 +40,28 @@ pub(super) fn read_run(text: &[u8], width: usize, symbols: [Option<u8>; 3], rows
     let symbols = symbols.map(|symbol| symbol.unwrap_or(NO_SYMBOL));
     let (ending, mut rest) = text.split_at(text.len().min(if text.starts_with(b"\r\n") { 2 } else { 1 }));
     let used = !(u64::MAX << width);
+    let stride = width + ending.len();
     vectorized!(simd => {
-        while let Some(chunk) = rest.first_chunk::<64>().filter(|_| rows.len() < MOST_ROWS_IN_A_RUN) {
+        'run: while let Some(chunk) = rest.first_chunk::<64>().filter(|_| rows.len() < MOST_ROWS_IN_A_RUN) {
             let bytes = u8x64::load_array_ref(simd, chunk);
             let (ones, twos, cells) = classify(bytes, symbols);
-            let is_row = (cells & !bytes.simd_eq(NO_SYMBOL).to_bitmask()) & used == used;
-            let ends_alike = chunk[width] == ending[0] && (chunk[width + 1] == b'\n') == (ending.len() == 2);
-            if !is_row || !ends_alike {
-                break;
+            let feeds = bytes.simd_eq(b'\n').to_bitmask();
+            let cells = cells & !bytes.simd_eq(NO_SYMBOL).to_bitmask();
+            let may_follow = if ending.len() == 2 { feeds } else { !feeds };
+            let endings = bytes.simd_eq(ending[0]).to_bitmask() & (may_follow >> 1);
+            // Each row that is in the chunk with the two bytes after it.
+            let mut start = 0;
+            while start + width + 2 <= chunk.len() {
+                if cells >> start & used != used || endings >> (start + width) & 1 == 0 {
+                    break 'run;
+                }
+                rows.push([ones >> start & used, twos >> start & used]);
+                start += stride;
             }
-            rows.push([ones & used, twos & used]);
-            rest = &rest[width + ending.len()..];
+            rest = &rest[start..];
         }
     });
-    width + ending.len()
+    stride
 }
 
 /// The bits of states 1 and 2, and of all valid cells.
@@ -131,6 +139,36 @@ mod tests {
                     let mut wrong = text.clone();
                     wrong[place] = [b'3', 0, 0xb1][random.below(3)];
                     assert!(!read(&wrong, symbols, &mut row));
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn a_run_ends_before_the_first_row_that_differs() {
+        const ROWS: usize = 40;
+        let mut random = Random::new(16);
+        let symbols = [Some(b'0'), Some(b'1'), Some(b'2')];
+        on_every_level(|| {
+            for (width, ending) in (1..=WIDEST_RUN).flat_map(|width| ["\n", "\r\n", "\r"].map(|end| (width, end))) {
+                let mut text = ending.as_bytes().to_vec();
+                let mut expected = [[0; 2]; ROWS];
+                for planes in &mut expected {
+                    for column in 0..width {
+                        let state = random.below(3) as u64;
+                        *planes = [planes[0] | (state & 1) << column, planes[1] | (state >> 1) << column];
+                        text.push(b'0' + state as u8);
+                    }
+                    text.extend(ending.bytes());
+                }
+                text.extend([b'x'; 64]);
+                let stride = width + ending.len();
+                for whole_rows in 0..=ROWS {
+                    let mut wrong = text.clone();
+                    wrong[ending.len() + whole_rows * stride + random.below(stride)] = b'3';
+                    let mut rows = Vec::new();
+                    assert_eq!(read_run(&wrong, width, symbols, &mut rows), stride);
+                    assert_eq!(rows, expected[..whole_rows], "{width} {ending:?}");
                 }
             }
         });
