@@ -44,7 +44,12 @@ impl Resources {
 
     /// Starts the clock for one puzzle.
     pub fn budget(&self) -> Budget<'_> {
-        Budget { resources: self, deadline: self.deadline(), progress: Mutex::default() }
+        Budget { deadline: self.deadline().into(), ..self.budget_from_first_check() }
+    }
+
+    /// Starts the clock at the first check, for work that may be over before it needs one.
+    pub fn budget_from_first_check(&self) -> Budget<'_> {
+        Budget { resources: self, deadline: OnceLock::new(), progress: Mutex::default() }
     }
 
     /// When a search that starts now must end.
@@ -67,7 +72,7 @@ impl Resources {
 /// The limits of one puzzle, as its solvers see them.
 pub(crate) struct Budget<'a> {
     resources: &'a Resources,
-    deadline: Option<Instant>,
+    deadline: OnceLock<Option<Instant>>,
     progress: Mutex<Progress>,
 }
 
@@ -76,7 +81,7 @@ impl Budget<'_> {
     pub fn check(&self) -> Result<(), Stop> {
         if self.resources.limits.cancel.is_cancelled() {
             Err(Stop::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline().is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stop::Time)
         } else {
             Ok(())
@@ -84,7 +89,11 @@ impl Budget<'_> {
     }
 
     pub fn has_deadline(&self) -> bool {
-        self.deadline.is_some()
+        self.deadline().is_some()
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        *self.deadline.get_or_init(|| self.resources.deadline())
     }
 
     /// [`check`](Self::check) for the counter of a loop with cheap steps.

@@ -32,9 +32,9 @@ struct Open<T> {
     /// The bytes and the tabs before its first row.
     indent: (usize, usize),
     /// What the size line above says.
-    size: Option<Size>,
+    size: Option<Box<Size>>,
     /// The first row, if it also looks like a size line.
-    lookalike: Option<Size>,
+    lookalike: Option<Box<Size>>,
 }
 
 struct Layout<'a, T> {
@@ -215,7 +215,7 @@ impl<T: Rows> Layout<'_, T> {
         }
         *self.alphabet = alphabet;
         self.add_row(&first_line, &first_row, first_gap)?;
-        self.open.as_mut().expect("a row was just added").lookalike = Some(first);
+        self.open.as_mut().expect("a row was just added").lookalike = Some(Box::new(first));
         self.add_row(line, row, gap)
     }
 
@@ -270,7 +270,7 @@ impl<T: Rows> Layout<'_, T> {
             height: 0,
             width,
             indent: (line.indentation().len(), leading_tabs(line)),
-            size,
+            size: size.map(Box::new),
             lookalike: None,
         });
     }

@@ -125,7 +125,7 @@ pub(super) struct Plane {
 }
 
 impl Plane {
-    /// Sixteen rows at once spare a pack of small boards most of its allocations.
+    /// Sixteen rows at once spare a pack of small tables and many-state boards most of its allocations.
     const FIRST_WORDS: usize = 16;
     /// Past this, it grows by an eighth and not by as much again, which would waste half of the memory.
     const DOUBLING_WORDS: usize = 4096;

@@ -25,6 +25,9 @@ use cache::Cache;
 use lower::{Order, lower};
 use race::Aim;
 
+/// Up to this many cells and buttons, reading the clock can be a good part of solving a puzzle.
+const TINY: usize = 256;
+
 /// Solves toggle puzzles.
 ///
 /// A solver remembers the wirings that it has factored, so use one for all the boards of a pack. It
@@ -119,7 +122,9 @@ impl Solver {
     }
 
     fn dispatch(&mut self, puzzle: &Puzzle, aim: Aim, watcher: &mut Watcher) -> Result<Report, Stop> {
-        let (cache, budget) = self.cache_and_budget();
+        let is_tiny = puzzle.start().cell_count().max(puzzle.button_count()) <= TINY;
+        let budget = if is_tiny { self.resources.budget_from_first_check() } else { self.resources.budget() };
+        let cache = &mut self.cache;
         let _board = budget.claim(puzzle.board_bytes())?;
         let (linear, order) = lower(puzzle);
         match (order, linear.moduli()) {

@@ -105,7 +105,7 @@ impl Args {
             return draw::report(out, puzzle, report);
         }
         match (self.exit_for(report), report.presses()) {
-            (Exit::Yes, Some(presses)) => writeln!(out, "{presses}"),
+            (Exit::Yes, Some(presses)) => out.json_line(&presses),
             (Exit::No, _) => writeln!(out, "-1"),
             _ => writeln!(out, "?"),
         }
