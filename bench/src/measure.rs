@@ -11,8 +11,9 @@ use crate::table::{Comparison, Results};
 /// The folder of the programs that drive other people's solvers.
 pub const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers");
 
-/// Runs are repeated until they have taken this long in all, or there are this many.
-const ENOUGH_SECONDS: f64 = 1.0;
+/// Runs are repeated until they have taken this long in all, or there are this many. A command that has
+/// had its time drops out of the turns, so the time must let a tenth of a second have them all.
+const ENOUGH_SECONDS: f64 = 5.0;
 const ENOUGH_RUNS: usize = 41;
 
 pub struct Bench {
