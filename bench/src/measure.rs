@@ -12,7 +12,7 @@ use crate::table::{Comparison, Results};
 pub const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers");
 
 /// Runs are repeated until they have taken this long in all, or there are this many. A command that has
-/// had its time drops out of the turns, so the time must let a tenth of a second have them all.
+/// had its time drops out of the turns, so the time is enough for all runs of one that takes 0.1 s.
 const ENOUGH_SECONDS: f64 = 5.0;
 const ENOUGH_RUNS: usize = 41;
 

@@ -220,8 +220,9 @@ fn an_invariant_with_huge_weights_is_given_modulo_a_small_number() {
     assert_eq!(fewest(&from_zero(buttons.to_vec(), &[5, 0, 0, 1])), None);
 }
 
-/// Says whether the machine was settled without the general method, which must agree.
-fn machine_is_settled(masks: Vec<u64>, cells: usize, most_presses: i64, random: &mut Random) -> bool {
+/// If the general method solves a machine with these buttons, says whether it is solved without it too.
+/// The two must agree.
+fn machine_is_solved(masks: Vec<u64>, cells: usize, most_presses: i64, random: &mut Random) -> Option<bool> {
     let counts: Vec<i64> = masks.iter().map(|_| between(random, 0, most_presses)).collect();
     let steps = |mask: u64| (0..cells).map(|cell| (mask >> cell & 1) as i64).collect::<Vec<_>>();
     let mut gaps: Vec<i64> = (0..cells)
@@ -229,25 +230,26 @@ fn machine_is_settled(masks: Vec<u64>, cells: usize, most_presses: i64, random: 
         .collect();
     gaps[0] += i64::from(random.chance(20));
     let expected = fewest(&from_zero(masks.iter().map(|&mask| button(&steps(mask), false)).collect(), &gaps));
-    let machine = Machine::new(masks.clone(), gaps.clone()).unwrap();
+    let machine = Machine::new(&masks, &gaps).unwrap();
     let total = || machine.fewest().map(|counts| counts.into_iter().map(u64::from).sum::<u64>());
     let found = total();
     assert!(found.is_none() || found == expected, "{masks:?} {gaps:?}");
     on_every_level(|| assert_eq!(total(), found));
-    found == expected
+    expected.map(|_| found.is_some())
 }
 
 #[test]
 fn machines_agree_with_the_general_method_on_every_level() {
     let mut random = Random::new(4);
-    let mut settled = 0;
+    let mut solved = Vec::new();
     for round in 0..400 {
         let cells = random.within(1..=15);
         let count = random.within(cells.max(3) - 2..=(cells + 4).min(15));
         let masks = (0..count).map(|_| random.word() % (1 << cells)).collect();
-        settled += usize::from(machine_is_settled(masks, cells, [2, 20, 270][round % 3], &mut random));
+        solved.extend(machine_is_solved(masks, cells, [2, 20, 270][round % 3], &mut random));
     }
-    assert!(settled > 390, "{settled}");
+    let given_up = solved.iter().filter(|&&is_solved| !is_solved).count();
+    assert!(solved.len() > 300 && given_up < 10, "{given_up} of {}", solved.len());
 }
 
 #[test]
@@ -255,7 +257,7 @@ fn machines_with_the_largest_determinants_give_up_and_do_not_overflow() {
     // From Sylvester's Hadamard matrix: no 15 buttons have a larger determinant.
     let raises = |button: u64, cell: usize| u64::from((button & (cell as u64 + 1)).count_ones() % 2);
     let mut random = Random::new(7);
-    let mut settled = 0;
+    let mut solved = Vec::new();
     for round in 0..300 {
         let cells = random.within(11..=15);
         let mut masks: Vec<u64> =
@@ -263,9 +265,10 @@ fn machines_with_the_largest_determinants_give_up_and_do_not_overflow() {
         for _ in 0..random.below(8) {
             masks[random.below(15)] ^= 1 << random.below(cells);
         }
-        settled += usize::from(machine_is_settled(masks, cells, [2, 20, 270][round % 3], &mut random));
+        solved.extend(machine_is_solved(masks, cells, [2, 20, 270][round % 3], &mut random));
     }
-    assert!((50..290).contains(&settled), "{settled}");
+    let given_up = solved.iter().filter(|&&is_solved| !is_solved).count();
+    assert!(given_up > 10 && solved.len() - given_up > 50, "{given_up} of {}", solved.len());
 }
 
 #[test]

@@ -87,7 +87,7 @@ impl Rows for BoardRows {
     fn bytes(&self) -> usize {
         match self {
             Self::Small(_) => 0,
-            Self::Any(planes) => planes.bytes(),
+            Self::Any(planes) => planes.bytes().saturating_add(size_of::<Planes>()),
         }
     }
 }

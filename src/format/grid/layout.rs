@@ -147,7 +147,7 @@ impl<T: Rows> Layout<'_, T> {
     fn take_run(&mut self, scanner: &mut Scanner, run: &mut Vec<[u64; 2]>) -> Result<(), Error> {
         let (Some(open), Some(symbols)) = (&mut self.open, self.alphabet.plain_symbols()) else { return Ok(()) };
         let is_steady = open.height <= 2 && self.spacing.unwrap_or(0) == 0 && self.gap == 0 && self.undecided.is_none();
-        let is_plain = open.width <= regular::WIDEST_RUN && open.indent.0 == 0 && self.doubts.awaits_no_row();
+        let is_plain = open.width <= regular::WIDEST_ROW_OF_A_RUN && open.indent.0 == 0 && self.doubts.awaits_no_row();
         if !is_steady || !is_plain || scanner.line().raw().len() != open.width {
             return Ok(());
         }

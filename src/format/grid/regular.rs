@@ -28,9 +28,8 @@ pub(super) fn read(text: &[u8], symbols: [Option<u8>; 3], row: &mut Row) -> bool
     }
 }
 
-/// The longest row of a [`read_run`].
-pub(super) const WIDEST_RUN: usize = 60;
-const MOST_ROWS_IN_A_RUN: usize = 256;
+pub(super) const WIDEST_ROW_OF_A_RUN: usize = 60;
+const ENOUGH_ROWS: usize = 256;
 
 /// Reads one short, packed row after another, which spares a pack of small boards the work for each
 /// line. `text` begins with a line's ending, and each row that is taken has `width` cells and that
@@ -42,7 +41,7 @@ pub(super) fn read_run(text: &[u8], width: usize, symbols: [Option<u8>; 3], rows
     let used = !(u64::MAX << width);
     let stride = width + ending.len();
     vectorized!(simd => {
-        'run: while let Some(chunk) = rest.first_chunk::<64>().filter(|_| rows.len() < MOST_ROWS_IN_A_RUN) {
+        'run: while let Some(chunk) = rest.first_chunk::<64>().filter(|_| rows.len() < ENOUGH_ROWS) {
             let bytes = u8x64::load_array_ref(simd, chunk);
             let (ones, twos, cells) = classify(bytes, symbols);
             let feeds = bytes.simd_eq(b'\n').to_bitmask();
@@ -150,7 +149,9 @@ mod tests {
         let mut random = Random::new(16);
         let symbols = [Some(b'0'), Some(b'1'), Some(b'2')];
         on_every_level(|| {
-            for (width, ending) in (1..=WIDEST_RUN).flat_map(|width| ["\n", "\r\n", "\r"].map(|end| (width, end))) {
+            for (width, ending) in
+                (1..=WIDEST_ROW_OF_A_RUN).flat_map(|width| ["\n", "\r\n", "\r"].map(|end| (width, end)))
+            {
                 let mut text = ending.as_bytes().to_vec();
                 let mut expected = [[0; 2]; ROWS];
                 for planes in &mut expected {

@@ -73,7 +73,7 @@ impl Factored {
         &self.linear
     }
 
-    /// Some solution of a plus rectangle whose goal is all off, if it is very small or very large and has
+    /// Some solution of a plus rectangle whose goal is all off, if it is narrow or very large and has
     /// any. Those have paths of their own.
     #[inline]
     pub fn clear(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stop> {
@@ -81,7 +81,7 @@ impl Factored {
             return Ok(None);
         };
         let lit = puzzle.start().shared_states();
-        Ok(match rectangle.solve_small(lit.low()) {
+        Ok(match rectangle.solve_narrow(lit.low()) {
             Some(presses) => Some(Solution::from_counts(presses.into())),
             None => rectangle.clear_large(lit, budget)?.map(Solution::from_chase),
         })

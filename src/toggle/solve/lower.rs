@@ -156,10 +156,8 @@ impl Linear {
         let mut column = Vec::new();
         for button in 0..self.button_count() {
             budget.check_at(button)?;
-            self.entries(button, &mut scratch).for_each(|(cell, step)| match step {
-                1 => column.push(cell as u32),
-                _ => column.extend(std::iter::repeat_n(cell as u32, self.coefficient(cell, step).into())),
-            });
+            self.entries(button, &mut scratch)
+                .for_each(|(cell, step)| (0..self.coefficient(cell, step)).for_each(|_| column.push(cell as u32)));
             if is_mixed {
                 column.sort_unstable();
             }

@@ -96,7 +96,7 @@ impl Rectangle {
 
     /// The presses that flip exactly the cells of `change`, or a quiet pattern that meets it oddly.
     pub fn solve(&self, change: &BitMatrix, budget: &Budget) -> Result<Solved<BitMatrix>, Stop> {
-        if let Some(presses) = self.solve_small(change) {
+        if let Some(presses) = self.solve_narrow(change) {
             return Ok(Solved::Solution(presses));
         }
         let copies = if self.turned { 3 } else { 1 };
@@ -122,9 +122,9 @@ impl Rectangle {
         Ok(solved.map(|rows| upright(BitMatrix::from_words(self.height, self.width, rows))))
     }
 
-    /// The same steps on single words, for packs. `None` if the board is not small, or is unsolvable.
+    /// The same steps on single words, for packs. `None` if the board is wide, very tall or unsolvable.
     #[inline]
-    pub fn solve_small(&self, change: &BitMatrix) -> Option<BitMatrix> {
+    pub fn solve_narrow(&self, change: &BitMatrix) -> Option<BitMatrix> {
         if self.turned || self.width > 64 || self.height > 1 << 12 {
             return None;
         }

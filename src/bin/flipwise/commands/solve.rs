@@ -105,6 +105,7 @@ impl Args {
             return draw::report(out, puzzle, report);
         }
         match (self.exit_for(report), report.presses()) {
+            // A number is its own JSON, which is written faster than by `writeln!`.
             (Exit::Yes, Some(presses)) => out.json_line(&presses),
             (Exit::No, _) => writeln!(out, "-1"),
             _ => writeln!(out, "?"),

@@ -34,8 +34,8 @@ type Counts = [u16; LANES];
 
 impl Machine {
     /// `None` if it is too large. Each button has a bit for each cell that it raises.
-    pub fn new(buttons: Vec<u64>, gaps: Vec<i64>) -> Option<Self> {
-        Self::from_lanes(in_lanes(&buttons)?, buttons.len(), in_lanes(&gaps)?)
+    pub fn new(buttons: &[u64], gaps: &[i64]) -> Option<Self> {
+        Self::from_lanes(in_lanes(buttons)?, buttons.len(), in_lanes(gaps)?)
     }
 
     /// Like [`new`](Self::new), for lists that are filled up with zeros.
@@ -49,6 +49,9 @@ impl Machine {
 
     pub(super) fn from_problem(problem: &Problem) -> Option<Self> {
         let [goal] = problem.goals.as_slice() else { return None };
+        if problem.buttons.len().max(goal.len()) > LANES {
+            return None;
+        }
         let mut buttons = Vec::new();
         for button in &problem.buttons {
             let mut steps = button.steps.iter().filter(|&&(cell, _)| goal[cell].is_some());
@@ -56,7 +59,7 @@ impl Machine {
             buttons.push(cells.filter(|_| !button.two_way)?);
         }
         let gap = |(goal, &start): (&Option<i64>, &i64)| goal.map_or(0, |goal| goal.saturating_sub(start));
-        Self::new(buttons, goal.iter().zip(&problem.start).map(gap).collect())
+        Self::new(&buttons, &goal.iter().zip(&problem.start).map(gap).collect::<Vec<_>>())
     }
 
     /// How often each button is pressed in a shortest solution, which has been replayed. `None` leaves

@@ -10,9 +10,10 @@ use fearless_simd::{f32x16, i32x16, mask32x16};
 
 use super::{COST, Counts, LANES, MOST_BUTTONS, MOST_GAP, Machine};
 
-/// Each entry of a column is a determinant of zeros and ones, of order 16 at most, and so no more than
-/// 327,680. Times a power of two up to this, it fits. So does the cost of any solution.
-const LARGEST_PIVOT: i32 = 1 << 12;
+/// Bounds a column that enters, and so each denominator. Each entry of a column is a determinant of zeros
+/// and ones, of order 16 at most, and so no more than 327,680: times a denominator's twos, it fits. So
+/// does a number of presses times a denominator, in `Tableau::may_beat`.
+const LARGEST_ENTERING: i32 = 1 << 12;
 
 pub(super) type Column<S> = i32x16<S>;
 
@@ -151,10 +152,10 @@ impl<S: Simd> Tableau<S> {
         // With this change to its own lane, one formula serves all lanes.
         let along = entering - spread(simd, 1 << lane, denominator.value);
 
-        // Before the shift, a new value is the difference of two such products over the odd part.
+        // Before the shift, a new value is at most `2 * product` over the odd part, which must be under 2^31.
         let largest = entering.abs().reduce_max().max(denominator.value);
         let product = i64::from(largest) * i64::from(self.values.abs().reduce_max());
-        if largest > LARGEST_PIVOT || product >= i64::from(denominator.value) << (30 - denominator.twos) {
+        if largest > LARGEST_ENTERING || product >= i64::from(denominator.value) << (30 - denominator.twos) {
             return Err(GaveUp);
         }
 

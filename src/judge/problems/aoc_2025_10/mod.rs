@@ -6,7 +6,7 @@ mod cases;
 mod machines;
 mod tidy;
 
-use crate::format::Scanner;
+use crate::integer::counters::Machine as SmallMachine;
 use crate::judge::{Bounds, JudgeLimits, Spec, Task, read, shortest};
 use crate::{Board, Ends, Error, Goal, Puzzle, Reader, Rules, Solver, Stop};
 use machines::Machine;
@@ -17,7 +17,7 @@ pub(super) const PART_1: Spec = Spec {
     limits: JudgeLimits::ours(15, 1024),
     task: Task::Sum {
         read: |reader| puzzles(reader, lights),
-        total: |reader, solver| total(reader, solver, |_| None, lights),
+        total: |reader, solver| total(reader, solver, |_| Ok(None), lights),
         grid: cases::of_puzzle,
     },
     bounds: Bounds { legal: cases::is_legal_and_lit, ..cases::BOUNDS },
@@ -31,7 +31,7 @@ pub(super) const PART_2: Spec = Spec {
     description: "Factory, part 2: the fewest presses that reach each machine's counters, summed",
     task: Task::Sum {
         read: |reader| puzzles(reader, counters),
-        total: |reader, solver| total(reader, solver, fewest_if_tidy, counters),
+        total: |reader, solver| total(reader, solver, fewest_if_small, counters),
         grid: cases::of_puzzle,
     },
     bounds: cases::BOUNDS,
@@ -56,9 +56,13 @@ fn wiring(machine: &Machine) -> Rules {
 }
 
 /// A machine of the judge's size is solved in far less time than it takes to build a [`Puzzle`].
-fn fewest_if_tidy(scanner: &Scanner) -> Option<u64> {
-    let (text, length) = scanner.line_onwards();
-    Some(tidy::read(text, length)?.fewest()?.into_iter().map(u64::from).sum())
+fn fewest_if_small(reader: &Reader) -> Result<Option<u64>, Error> {
+    let (text, length) = reader.scanner.line_onwards();
+    let small = match tidy::read(text, length) {
+        None => Machine::read_current(reader).map(|machine| SmallMachine::new(&machine.buttons, &machine.counters))?,
+        tidy => tidy,
+    };
+    Ok(small.as_ref().and_then(SmallMachine::fewest).map(|counts| counts.into_iter().map(u64::from).sum()))
 }
 
 fn puzzles(reader: &mut Reader, as_puzzle: AsPuzzle) -> Result<Vec<Puzzle>, Error> {
@@ -80,13 +84,13 @@ fn puzzles(reader: &mut Reader, as_puzzle: AsPuzzle) -> Result<Vec<Puzzle>, Erro
 fn total(
     reader: &mut Reader,
     solver: &mut Solver,
-    shortcut: impl Fn(&Scanner) -> Option<u64>,
+    shortcut: impl Fn(&Reader) -> Result<Option<u64>, Error>,
     as_puzzle: AsPuzzle,
 ) -> Result<Result<u128, Stop>, Error> {
     let mut total = 0;
     reader.scanner.expect_line("the first machine")?;
     loop {
-        total += u128::from(match shortcut(&reader.scanner) {
+        total += u128::from(match shortcut(reader)? {
             Some(presses) => presses,
             None => match shortest(&as_puzzle(&Machine::read_current(reader)?)?, solver) {
                 Ok(Some(solution)) => solution.press_count(),

@@ -13,7 +13,7 @@ use crate::simd::vectorized;
 /// A light is one digit.
 const MOST_LIGHTS: usize = 10;
 
-/// `text` begins with a line of `length` bytes. It must go on for a while, or the line is not read.
+/// `text` begins with a line of `length` bytes. Near its end, where 64 bytes cannot be loaded, no line is read.
 pub(super) fn read(text: &[u8], length: usize) -> Option<Machine> {
     vectorized!(simd => {
         let lights = count_lights(simd, text)?;
@@ -138,7 +138,7 @@ mod tests {
     fn agrees(line: &[u8]) -> bool {
         let Some(fast) = super::read(&[line, b"\n", &[b'1'; 64]].concat(), line.len()) else { return false };
         let plain = machines::Machine::read(Line::new(1, line)).unwrap();
-        assert!(Some(fast) == Machine::new(plain.buttons, plain.counters), "{}", line.escape_ascii());
+        assert!(Some(fast) == Machine::new(&plain.buttons, &plain.counters), "{}", line.escape_ascii());
         true
     }
 

@@ -58,7 +58,7 @@ impl<const W: usize> Set<W> {
 
     #[inline(always)]
     pub fn flip_if(&mut self, member: usize, condition: bool) {
-        self.0[member / 64 % W] ^= u64::from(condition) << (member % 64);
+        bits::flip_if(&mut self.0, member, condition);
     }
 
     #[inline(always)]
