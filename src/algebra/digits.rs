@@ -23,7 +23,11 @@ impl Digits {
     pub fn from_numbers(rows: usize, columns: usize, values: &[impl Copy + Into<u32>]) -> Self {
         debug_assert_eq!(values.len(), rows * columns);
         let plane = |bit: u32| {
-            BitMatrix::from_fn(rows, columns, |row, column| values[row * columns + column].into() >> bit & 1 == 1)
+            let mut words = Vec::with_capacity(rows * bits::words_for(columns));
+            for cells in values.chunks(columns.max(1)).flat_map(|row| row.chunks(64)) {
+                words.push(cells.iter().rfold(0, |word, &value| word << 1 | u64::from(value.into() >> bit & 1)));
+            }
+            BitMatrix::from_words(rows, columns, words)
         };
         let used_bits = u32::BITS - values.iter().fold(0, |any, &value| any | value.into()).leading_zeros();
         Self { low: plane(0), high: (1..used_bits).map(plane).collect() }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::Error;
-use crate::algebra::{BitMatrix, Digits};
+use crate::algebra::{BitMatrix, Digits, bits};
 use crate::error::counted;
 
 /// Cells are numbered with 32 bits.
@@ -49,13 +49,23 @@ impl Board {
         cells: impl IntoIterator<Item = impl Into<Option<u8>>>,
     ) -> Result<Self, Error> {
         let expected = check_size(rows, columns)?;
-        let cells: Vec<Option<u8>> = cells.into_iter().take(expected + 1).map(Into::into).collect();
-        if cells.len() != expected {
+        // A bit for each cell, up to the last hole.
+        let mut holes = Vec::new();
+        let mut note_hole = |cell: usize| {
+            holes.resize(bits::words_for(cell + 1), 0);
+            bits::flip(&mut holes, cell);
+            0
+        };
+        let cells = cells.into_iter().take(expected + 1).map(Into::into).enumerate();
+        let states: Vec<u8> = cells.map(|(cell, state)| state.unwrap_or_else(|| note_hole(cell))).collect();
+        if states.len() != expected {
             return Err(Error::new(format!("a {rows}x{columns} grid needs exactly {}", counted(expected, "cell"))));
         }
-        let states: Vec<u8> = cells.iter().map(|cell| cell.unwrap_or(0)).collect();
-        let holes = || BitMatrix::from_fn(rows, columns, |row, column| cells[row * columns + column].is_none());
-        Ok(Self::from_parts(Digits::from_bytes(rows, columns, &states), cells.contains(&None).then(holes)))
+        let holes = (!holes.is_empty()).then(|| {
+            holes.resize(bits::words_for(expected), 0);
+            BitMatrix::from_fn(rows, columns, |row, column| bits::get(&holes, row * columns + column))
+        });
+        Ok(Self::from_parts(Digits::from_bytes(rows, columns, &states), holes))
     }
 
     /// Cells with no geometry, for a puzzle that lists its buttons.
