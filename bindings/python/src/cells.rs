@@ -110,7 +110,8 @@ impl Cells {
 
 impl Values {
     fn of(integers: impl Iterator<Item = i64> + Clone) -> Self {
-        if integers.clone().all(is_byte) {
+        let all_bits = integers.clone().fold(0, |bits, integer| bits | integer);
+        if u8::try_from(all_bits).is_ok() {
             Self::Bytes(integers.map(|state| state as u8).collect())
         } else {
             Self::Any(integers.map(Some).collect())
@@ -171,10 +172,6 @@ impl Layout {
             _ => (cell + 1).to_string(),
         }
     }
-}
-
-fn is_byte(value: i64) -> bool {
-    u8::try_from(value).is_ok()
 }
 
 pub fn is_list(value: &Bound<'_, PyAny>) -> bool {

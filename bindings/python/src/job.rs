@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use flipwise::{Format, Limits, Puzzle, Reader, Report, Solver, Stop};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList};
 
 use crate::cells::Cells;
 use crate::errors::{bad_input, refused, warn, without_panic};
@@ -18,6 +18,8 @@ use crate::waiting::wait_for;
 const FIRST_TRY: Duration = Duration::from_millis(5);
 /// After this much of such tries in a row, the rest of a pack is worth a thread.
 const LONGEST_DEAF: Duration = Duration::from_millis(50);
+/// A look at the clock is a good part of a small board's time.
+const TRIES_A_LOOK: usize = 8;
 
 #[pyclass(module = "flipwise._native")]
 pub struct Job {
@@ -98,7 +100,7 @@ impl Job {
     }
 
     /// Takes the puzzles that were added.
-    fn solve(&mut self, py: Python<'_>, fewest: bool) -> PyResult<Vec<Solved>> {
+    fn solve<'py>(&mut self, py: Python<'py>, fewest: bool) -> PyResult<Bound<'py, PyList>> {
         let Self { options, puzzles, solver } = self;
         let method = if fewest { Solver::solve } else { Solver::solve_any };
         let brief = options.limits.clone().time(options.time_limit.map_or(FIRST_TRY, |limit| limit.min(FIRST_TRY)));
@@ -110,7 +112,7 @@ impl Job {
                 .extend(wait_for(py, options, |limits, _| Ok(solve_rest(solver, limits, &puzzles[easy..], method)))?);
         }
         let solved = |(index, (puzzle, report))| Solved { puzzle, report, is_easy: fewest && index < easy };
-        Ok(puzzles.drain(..).zip(reports).enumerate().map(solved).collect())
+        PyList::new(py, puzzles.drain(..).zip(reports).enumerate().map(solved))
     }
 
     fn check(&self, py: Python<'_>, answer: &[u8], is_file: bool, fewest: bool) -> PyResult<String> {
@@ -203,7 +205,7 @@ fn solve_easy(solver: &mut Solver, puzzles: &[Puzzle], method: Method) -> Vec<Re
             break;
         }
         reports.push(report);
-        if started.elapsed() > LONGEST_DEAF {
+        if reports.len() % TRIES_A_LOOK == 0 && started.elapsed() > LONGEST_DEAF {
             break;
         }
     }

@@ -12,7 +12,7 @@ from ._json import read_as_json
 from ._native import Cells
 from ._options import Limits, Options, new_job, new_job_without_rules
 from ._reading import TEXT, add_in_parts, add_puzzle, add_template, cells_or_lists, presses_of, table_text, text_of
-from ._report import Report
+from ._report import Report, reports_of
 from ._results import Analysis, Checked, Closest, Count, Hardest, Settled
 
 if TYPE_CHECKING:
@@ -45,10 +45,12 @@ def solve_many(puzzles: object, *, fewest: bool = True, **options: Unpack[Option
     [1, 1, None]
     """
     job = new_job(options)
-    reports: list[Report] = []
-    for nodes in add_in_parts(job, puzzles, options):
-        reports += map(Report, job.solve(bool(fewest)), nodes)
-    return reports
+    solved = []
+    nodes = []
+    for nodes_of_part in add_in_parts(job, puzzles, options):
+        solved += job.solve(bool(fewest))
+        nodes += nodes_of_part
+    return reports_of(solved, nodes)
 
 
 def check(puzzle: object, answer: object, *, fewest: bool = False, **options: Unpack[Options]) -> Checked:

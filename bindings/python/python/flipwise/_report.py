@@ -1,5 +1,6 @@
 """What `solve` returns."""
 
+import gc
 import json
 import math
 from collections import Counter
@@ -166,3 +167,14 @@ class Report:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Report, (_Pickled(self._solved) if isinstance(self._solved, Solved) else self._solved, self._nodes)
+
+
+def reports_of(solved: list[Solved], nodes: list[Nodes]) -> list[Report]:
+    """Pauses the garbage collector, which would walk a long list again and again as it grows."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return list(map(Report, solved, nodes))
+    finally:
+        if was_collecting:
+            gc.enable()
