@@ -15,6 +15,12 @@ pub const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers");
 /// had its time drops out of the turns, so the time is enough for all runs of one that takes 0.1 s.
 const ENOUGH_SECONDS: f64 = 5.0;
 const ENOUGH_RUNS: usize = 41;
+/// The turns go on for this long in any case. A command of a few milliseconds would else have all its
+/// runs in one noisy moment.
+const LEAST_SECONDS: f64 = 3.0;
+
+const TURNS_WITH_A_SCRIPT: usize = 9;
+const RUNS_A_TURN: usize = 5;
 
 pub struct Bench {
     folder: tempfile::TempDir,
@@ -61,7 +67,8 @@ pub fn once(command: &[String]) -> Timed {
 /// Runs the commands in turns, so that a noisy moment hits them all.
 pub fn side_by_side(commands: &[Vec<String>]) -> Vec<Timed> {
     let mut runs: Vec<Vec<Timed>> = commands.iter().map(|_| Vec::new()).collect();
-    for _ in 0..ENOUGH_RUNS {
+    let started = Instant::now();
+    for _ in (0..).take_while(|&turn| turn < ENOUGH_RUNS || started.elapsed().as_secs_f64() < LEAST_SECONDS) {
         for (command, runs) in commands.iter().zip(&mut runs) {
             if runs.iter().map(|run| run.seconds).sum::<f64>() < ENOUGH_SECONDS {
                 runs.push(once(command));
@@ -73,6 +80,20 @@ pub fn side_by_side(commands: &[Vec<String>]) -> Vec<Timed> {
         ..runs.swap_remove(0)
     };
     runs.into_iter().map(summarise).collect()
+}
+
+/// The median times of a command and of a script that times itself, taken in turns. `run_script` is given
+/// what the command printed, to check its own answers by, and returns its seconds.
+pub fn beside_script(command: &[String], run_script: impl Fn(&str) -> f64) -> (f64, f64) {
+    let mut command_seconds = Vec::new();
+    let mut script_seconds = Vec::new();
+    for _ in 0..TURNS_WITH_A_SCRIPT {
+        let runs = Vec::from_iter((0..RUNS_A_TURN).map(|_| once(command)));
+        assert!(runs.iter().all(|run| run.code == Some(0) && run.output == runs[0].output), "{command:?} failed");
+        command_seconds.extend(runs.iter().map(|run| run.seconds));
+        script_seconds.push(run_script(&runs[0].output));
+    }
+    (median(command_seconds), median(script_seconds))
 }
 
 fn this_program() -> String {

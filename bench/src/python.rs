@@ -3,11 +3,7 @@
 use serde_json::Value;
 
 use crate::inputs::Random;
-use crate::measure::{Bench, Ours, PEERS, median, once, succeeds, words};
-
-const TURNS: usize = 9;
-/// As many as `package.py` makes.
-const RUNS_A_TURN: usize = 5;
+use crate::measure::{Bench, Ours, PEERS, beside_script, once, succeeds, words};
 
 pub fn run(bench: &mut Bench) {
     if !succeeds(&["python3", "-c", "import numpy; from flipwise import solve"]) {
@@ -22,17 +18,12 @@ pub fn run(bench: &mut Bench) {
     compare(bench, "Python: `solve` on a 5x5 list", "one", &board);
 }
 
-/// In turns, so that a noisy moment hits both.
 fn compare(bench: &mut Bench, case: &str, what: &str, file: &str) {
-    let mut command_seconds = Vec::new();
-    let mut module_seconds = Vec::new();
-    for _ in 0..TURNS {
-        let command = Vec::from_iter((0..RUNS_A_TURN).map(|_| once(&bench.flipwise(&["solve", "--count", file]))));
+    let (command_seconds, module_seconds) = beside_script(&bench.flipwise(&["solve", "--count", file]), |presses| {
         let run = once(&words(&["python3", &format!("{PEERS}/package.py"), what, file]));
         let module: Value = serde_json::from_str(&run.output).expect("the package solves");
-        assert!(module["presses"] == command[0].output, "{case}: the answers differ");
-        command_seconds.push(median(command.iter().map(|run| run.seconds).collect()));
-        module_seconds.push(module["seconds"].as_f64().expect("a time"));
-    }
-    bench.record(case, &Ours::took(median(module_seconds)), "`flipwise solve --count`", median(command_seconds));
+        assert!(module["presses"] == presses, "{case}: the answers differ");
+        module["seconds"].as_f64().expect("a time")
+    });
+    bench.record(case, &Ours::took(module_seconds), "`flipwise solve --count`", command_seconds);
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use flipwise::{Board, Button, Ends, Goal, Puzzle, Rules, Solver, Status};
 
 use crate::inputs::Random;
-use crate::measure::{Bench, Ours, PEERS, median, once, succeeds, words};
+use crate::measure::{Bench, Ours, PEERS, beside_script, median, once, succeeds, words};
 
 const MACHINES: usize = 20_000;
 /// CP-SAT gets this many of the machines, and its time is scaled up.
@@ -26,21 +26,24 @@ fn machines(bench: &mut Bench) {
     let mut random = Random::new(12);
     let lines: Vec<String> = (0..MACHINES).map(|_| machine(&mut random)).collect();
     assert_eq!(lines.iter().collect::<BTreeSet<_>>().len(), MACHINES, "the machines must differ");
-    let file = bench.file("machines.txt", lines.concat());
-    let (ours, _) = bench.time_with(&["judge", "aoc-2025-10-2", "--threads", "1", &file], &[]);
-    let case = "20,000 machines with counters, one thread";
-    bench.results.figure(case, format!("{:.2} µs a machine", ours.seconds * 1e6 / MACHINES as f64));
     if !succeeds(&["python3", "-c", "import ortools"]) {
-        return eprintln!("  skipped CP-SAT: pip install ortools");
+        return eprintln!("  skipped the machines: pip install ortools");
     }
     let sample = bench.file("sample.txt", lines[..SAMPLE].concat());
-    let theirs = once(&words(&["python3", &format!("{PEERS}/machines.py"), &sample])).output;
-    let (seconds, minima) = theirs.split_once('\n').expect("a time and the minima");
-    assert_eq!(once(&bench.flipwise(&["solve", "--count", "--from", "aoc-2025-10-2", &sample])).output, minima);
+    let minima = once(&bench.flipwise(&["solve", "--count", "--from", "aoc-2025-10-2", &sample])).output;
     let total: u64 = minima.lines().map(|line| line.parse::<u64>().expect("a minimum")).sum();
     assert_eq!(once(&bench.flipwise(&["judge", "aoc-2025-10-2", &sample])).output, format!("{total}\n"));
-    let seconds = seconds.parse::<f64>().expect("a time") * (MACHINES / SAMPLE) as f64;
-    bench.record(case, &ours, "CP-SAT, scaled from 1,000", seconds);
+
+    let file = bench.file("machines.txt", lines.concat());
+    let judge = bench.flipwise(&["judge", "aoc-2025-10-2", "--threads", "1", &file]);
+    let (our_seconds, their_seconds) = beside_script(&judge, |_| {
+        let theirs = once(&words(&["python3", &format!("{PEERS}/machines.py"), &sample])).output;
+        let (seconds, their_minima) = theirs.split_once('\n').expect("a time and the minima");
+        assert_eq!(their_minima, minima);
+        seconds.parse::<f64>().expect("a time") * (MACHINES / SAMPLE) as f64
+    });
+    let case = "20,000 machines with counters, one thread";
+    bench.record(case, &Ours::took(our_seconds), "CP-SAT, scaled from 1,000", their_seconds);
 }
 
 /// 4 to 10 counters and up to 13 buttons. Each is pressed up to 20 times, and in half of the machines
