@@ -1,6 +1,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+// The exact clock takes a twentieth of the time for a small board.
+use coarsetime::Instant;
 use flipwise::{Puzzle, Report, Solver, Status, explain};
 
 use crate::draw::extras::ExtraFlags;
@@ -52,7 +54,7 @@ impl Args {
         let mut extras = self.extras.start(self.count || self.json)?;
         let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
             let mut puzzles = self.input.puzzles(source, self.rules.rules(), self.limits.memory.bytes())?;
-            let (mut worst, mut flushed) = (Exit::Yes, std::time::Instant::now());
+            let (mut worst, mut flushed) = (Exit::Yes, Instant::now());
             while let Some(puzzle) = puzzles.next() {
                 let puzzle = puzzle.map_err(|error| source.failure(error))?;
                 let report = watch.during(|| if self.any { solver.solve_any(&puzzle) } else { solver.solve(&puzzle) });
@@ -72,7 +74,7 @@ impl Args {
                 // An answer must not wait behind input that is yet to come, or behind slow puzzles.
                 if puzzles.size_hint().0 == 0 || report.stopped().is_some() || flushed.elapsed().as_millis() >= 20 {
                     out.flush()?;
-                    flushed = std::time::Instant::now();
+                    flushed = Instant::now();
                 }
                 self.note_stop(&report, tally.puzzles());
                 if interrupt::happened() {
