@@ -1,7 +1,7 @@
 //! One line of input: its characters, its words, and errors that point into it.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::encoding::not_utf8;
 use crate::Error;
@@ -100,38 +100,34 @@ pub(super) fn parse_number(bytes: &[u8]) -> Option<usize> {
     digits.try_fold(first, |number, digit| Some(number.saturating_mul(10).saturating_add(digit? as usize)))
 }
 
+/// What is left of `text` without spaces of any script at its ends.
+fn between_spaces(text: &[u8]) -> Range<usize> {
+    let shown = |&(_, character): &(usize, char)| !is_space(character);
+    let start = characters(text).find(shown).map_or(text.len(), |(offset, _)| offset);
+    // Start near the end, at a whole character, unless all that is there is space.
+    let near_end = text.len().saturating_sub(64);
+    let near_end =
+        (0..=near_end).rev().take(4).find(|&offset| text.get(offset).is_some_and(begins_character)).unwrap_or(near_end);
+    let last_from = |from: usize| characters(&text[from..]).filter(shown).last().map(|(offset, _)| from + offset);
+    let last = last_from(near_end).or_else(|| last_from(0));
+    let end = last.and_then(|last| Some(last + decode(&text[last..])?.1)).unwrap_or(start);
+    start..end
+}
+
 impl<'a> Line<'a> {
     #[inline]
     pub fn new(number: usize, raw: &'a [u8]) -> Self {
         let rest = raw.trim_ascii_start();
         let (indent, text) = (raw.len() - rest.len(), rest.trim_ascii_end());
-        let line = Self { number, text, raw, indent };
         if text.first().is_some_and(u8::is_ascii_graphic) && text.last().is_some_and(u8::is_ascii_graphic) {
-            line
-        } else {
-            line.trim_unicode()
+            return Self { number, text, raw, indent };
         }
+        let shown = between_spaces(text);
+        Self { number, indent: indent + shown.start, text: &text[shown], raw }
     }
 
     pub fn untrimmed(number: usize, raw: &'a [u8]) -> Self {
         Self { number, text: raw, raw, indent: 0 }
-    }
-
-    fn trim_unicode(self) -> Self {
-        let shown = |&(_, character): &(usize, char)| !is_space(character);
-        let start = characters(self.text).find(shown).map_or(self.text.len(), |(offset, _)| offset);
-        // Start near the end, at a whole character, unless all that is there is space.
-        let near_end = self.text.len().saturating_sub(64);
-        let near_end = (0..=near_end)
-            .rev()
-            .take(4)
-            .find(|&offset| self.text.get(offset).is_some_and(begins_character))
-            .unwrap_or(near_end);
-        let last_from =
-            |from: usize| characters(&self.text[from..]).filter(shown).last().map(|(offset, _)| from + offset);
-        let last = last_from(near_end).or_else(|| last_from(0));
-        let end = last.and_then(|last| Some(last + decode(&self.text[last..])?.1)).unwrap_or(start);
-        Self { text: &self.text[start..end], indent: self.indent + start, ..self }
     }
 
     #[inline]

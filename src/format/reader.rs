@@ -147,7 +147,7 @@ impl<'a> Reader<'a> {
             documents: Documents::default(),
             boards: Vec::new().into_iter(),
             inverted: false,
-            count: 0,
+            has_begun: false,
             ended: false,
         }
     }
@@ -223,7 +223,7 @@ struct Puzzles<'a> {
     documents: Documents,
     boards: std::vec::IntoIter<Grid<BoardRows>>,
     inverted: bool,
-    count: usize,
+    has_begun: bool,
     ended: bool,
 }
 
@@ -254,7 +254,7 @@ impl Puzzles<'_> {
             self.reader.format = detect::format(&mut self.reader.scanner, &alphabet)?;
         }
         let Reader { scanner, format, rules, on, ignored_keys, memory } = &mut self.reader;
-        if self.count == 0 && on.is_some() && matches!(format, Format::Flip | Format::Graph6 | Format::Dimacs) {
+        if !self.has_begun && on.is_some() && matches!(format, Format::Flip | Format::Graph6 | Format::Dimacs) {
             scanner.note(Alphabet::UNUSED_NOTE);
         }
         match format {
@@ -278,10 +278,7 @@ impl Puzzles<'_> {
     }
 
     fn read_grid(&mut self) -> Result<Option<Puzzle>, Error> {
-        let build = |rows: BoardRows, line: usize, inverted| {
-            Puzzle::new(rows.into_board(inverted), &self.reader.rules).map_err(|error| error.at(line, 1))
-        };
-        if self.count == 0 {
+        if !self.has_begun {
             let mut alphabet = self.reader.alphabet()?;
             let boards: Vec<Grid<BoardRows>> =
                 read_grids(&mut self.reader.scanner, &mut alphabet, "board", self.reader.memory)?;
@@ -291,11 +288,26 @@ impl Puzzles<'_> {
                 .skip(1)
                 .filter(|grid| self.reader.rules.depend_on_the_board() || grid.rows.cells() > MAX_CELLS)
             {
-                build(grid.rows.clone(), grid.line, false)?;
+                Puzzle::new(grid.rows.clone().into_board(false), &self.reader.rules)
+                    .map_err(|error| error.at(grid.line, 1))?;
             }
             (self.boards, self.inverted) = (boards.into_iter(), alphabet.is_inverted());
         }
-        self.boards.next().map(|grid| Ok(build(grid.rows, grid.line, self.inverted)?.named(grid.name))).transpose()
+        self.next_board().transpose()
+    }
+
+    /// The puzzle is finished where it lies, since each move of it shows in the time for a pack.
+    fn next_board(&mut self) -> Option<Result<Puzzle, Error>> {
+        let grid = self.boards.next()?;
+        let mut item = Some(Puzzle::new(grid.rows.into_board(self.inverted), &self.reader.rules));
+        match &mut item {
+            Some(Ok(puzzle)) => puzzle.set_name(grid.name),
+            _ => {
+                self.ended = true;
+                return item.map(|built| built.map_err(|error| error.at(grid.line, 1)));
+            }
+        }
+        item
     }
 }
 
@@ -306,18 +318,21 @@ impl Iterator for Puzzles<'_> {
         if self.ended {
             return None;
         }
-        let read = if self.count == 0 { self.read_first() } else { self.read() };
+        if !self.boards.as_slice().is_empty() {
+            return self.next_board();
+        }
+        let read = if self.has_begun { self.read() } else { self.read_first() };
         let item = read
             .transpose()
-            .or_else(|| (self.count == 0).then(|| Err(Error::new("there is no puzzle in the input").at(1, 1))));
-        self.count += 1;
+            .or_else(|| (!self.has_begun).then(|| Err(Error::new("there is no puzzle in the input").at(1, 1))));
+        self.has_begun = true;
         self.ended = !matches!(item, Some(Ok(_)));
         item
     }
 
     /// The boards of a grid file that are left are known to be there, without reading.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let is_known = self.ended || (self.count > 0 && self.reader.format == Format::Grid);
+        let is_known = self.ended || (self.has_begun && self.reader.format == Format::Grid);
         let left = if self.ended { 0 } else { self.boards.len() };
         (left, is_known.then_some(left))
     }

@@ -52,6 +52,10 @@ impl Puzzle {
         Self { name: name.into(), ..self }
     }
 
+    pub(crate) fn set_name(&mut self, name: Option<String>) {
+        self.name = name;
+    }
+
     /// The name, as the user wrote it. See [`printable`] before showing it.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()

@@ -25,7 +25,8 @@ use cache::Cache;
 use lower::{Order, lower};
 use race::Aim;
 
-/// Up to this many cells and buttons, reading the clock can be a good part of solving a puzzle.
+/// Up to this many cells and buttons, reading the clock and booking the board can be a good part of
+/// solving a puzzle.
 const TINY: usize = 256;
 
 /// Solves toggle puzzles.
@@ -125,7 +126,7 @@ impl Solver {
         let is_tiny = puzzle.start().cell_count().max(puzzle.button_count()) <= TINY;
         let budget = if is_tiny { self.resources.budget_from_first_check() } else { self.resources.budget() };
         let cache = &mut self.cache;
-        let _board = budget.claim(puzzle.board_bytes())?;
+        let _board = if is_tiny { None } else { Some(budget.claim(puzzle.board_bytes())?) };
         let (linear, order) = lower(puzzle);
         match (order, linear.moduli()) {
             (Order::Any, Some(_)) => unordered::solve(puzzle, cache.factor(linear, &budget)?, aim, watcher, &budget),
