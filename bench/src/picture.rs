@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::time::Instant;
 
-use flipwise::picture::{Hints, Picture, scan};
+use flipwise::picture::{Clues, Picture, scan};
 use image::{ImageFormat, Rgba, RgbaImage};
 use serde_json::{Value, json};
 
@@ -24,7 +24,7 @@ pub fn run(bench: &mut Bench) {
         decoding.push(start.elapsed().as_secs_f64());
         let start = Instant::now();
         let picture = Picture::new(image.width(), image.height(), image.as_bytes()).expect("the size fits");
-        let found = scan(&picture, &Hints::default()).expect("it is valid").expect("it has a board");
+        let found = scan(&picture, &Clues::default()).expect("it is valid").expect("it has a board");
         reading.push(start.elapsed().as_secs_f64());
         assert!(found.is_sure() && found.rows() == BOARD);
     }

@@ -8,7 +8,8 @@ use super::geometry::{Perspective, Point, point};
 use super::grid::Found;
 use super::groups::Groups;
 use super::patch::{Patch, sample_size};
-use super::pixels::Canvas;
+use super::pixels::Sampler;
+use super::ranking::ranked;
 
 /// A ring of a cell. The radii are shares of the pitch.
 struct Zone {
@@ -31,7 +32,7 @@ const ZONES: [Zone; 5] = [
 
 impl Zone {
     /// The colour of this zone in each cell.
-    fn colours(&self, canvas: &Canvas, perspective: &Perspective, places: &[Point]) -> Vec<Colour> {
+    fn colours(&self, sampler: &Sampler, perspective: &Perspective, places: &[Point]) -> Vec<Colour> {
         const SAMPLES: usize = 32;
         // A sunflower's spiral covers a ring evenly, and beats with no pattern of pixels.
         let golden_angle = PI * (3.0 - 5f64.sqrt());
@@ -43,7 +44,7 @@ impl Zone {
         });
         let colour = |&place: &Point| {
             let size = sample_size(perspective, place, self.grain);
-            (self.summary)(&offsets.map(|offset| canvas.mean(perspective.at(place + offset), size)))
+            (self.summary)(&offsets.map(|offset| sampler.mean(perspective.at(place + offset), size)))
         };
         places.iter().map(colour).collect()
     }
@@ -62,10 +63,10 @@ pub struct Reading {
     pub has_unseen_cells: bool,
 }
 
-pub fn read(canvas: &Canvas, found: &Found, states: Option<usize>) -> Reading {
-    let (bare, background) = bare_cells(canvas, found).unwrap_or_default();
+pub fn read(sampler: &Sampler, found: &Found, states: Option<usize>) -> Reading {
+    let (bare, background) = bare_cells(sampler, found).unwrap_or_default();
     if !bare.is_empty() {
-        let without = read_all_but(canvas, found, states, &bare);
+        let without = read_all_but(sampler, found, states, &bare);
         let is_used = |colour| without.cells.iter().filter(|&&cell| cell == Some(colour)).count() > 1;
         let colours = (0..without.colours.len()).filter(|&colour| is_used(colour)).count();
         // If the bare cells are a state, the others fall into enough colours only by splitting shades.
@@ -74,18 +75,18 @@ pub fn read(canvas: &Canvas, found: &Found, states: Option<usize>) -> Reading {
             return without;
         }
     }
-    Reading { has_unseen_cells: !bare.is_empty(), ..read_all_but(canvas, found, states, &[]) }
+    Reading { has_unseen_cells: !bare.is_empty(), ..read_all_but(sampler, found, states, &[]) }
 }
 
 /// The blank cells that have the colour of the gaps between the others, and that colour.
-fn bare_cells(canvas: &Canvas, found: &Found) -> Option<(Vec<usize>, Colour)> {
+fn bare_cells(sampler: &Sampler, found: &Found) -> Option<(Vec<usize>, Colour)> {
     let Found { grid, blanks, .. } = found;
     if blanks.is_empty() {
         return None;
     }
     let colour_at = |cell: usize, offset: Point| {
         let place = grid.places[cell]?;
-        Some(canvas.mean(grid.perspective.at(place + offset), sample_size(&grid.perspective, place, 0.04)))
+        Some(sampler.mean(grid.perspective.at(place + offset), sample_size(&grid.perspective, place, 0.04)))
     };
     let drawn = (0..grid.places.len()).filter(|cell| blanks.binary_search(cell).is_err());
     let gaps: Vec<Colour> = drawn.filter_map(|cell| colour_at(cell, point(0.5, 0.5))).collect();
@@ -98,15 +99,14 @@ fn bare_cells(canvas: &Canvas, found: &Found) -> Option<(Vec<usize>, Colour)> {
     Some((blanks.iter().copied().filter(is_bare).collect(), gap))
 }
 
-fn read_all_but(canvas: &Canvas, Found { grid, .. }: &Found, states: Option<usize>, holes: &[usize]) -> Reading {
+fn read_all_but(sampler: &Sampler, Found { grid, .. }: &Found, states: Option<usize>, holes: &[usize]) -> Reading {
     let is_read = |cell: &usize| holes.binary_search(cell).is_err();
     let (indices, places): (Vec<usize>, Vec<Point>) =
         (0..grid.places.len()).filter(is_read).filter_map(|cell| Some((cell, grid.places[cell]?))).unzip();
-    let mut views: Vec<View> = ZONES
-        .iter()
-        .map(|zone| View::new(Groups::find(&zone.colours(canvas, &grid.perspective, &places), &places, states), zone))
-        .collect();
-    views.sort_by(|one, other| other.merit.total_cmp(&one.merit));
+    let view = |zone: &Zone| {
+        View::new(Groups::find(&zone.colours(sampler, &grid.perspective, &places), &places, states), zone)
+    };
+    let views = ranked(ZONES.iter().map(view), |view| view.merit.into());
 
     // Two states may differ only in a zone that is less clear on the whole.
     let mut best = &views[0];
@@ -126,7 +126,7 @@ fn read_all_but(canvas: &Canvas, Found { grid, .. }: &Found, states: Option<usiz
     }
     if best.colour_count() == 1 {
         // The states may be shapes, such as arrows, which are not read.
-        let patches: Vec<Patch> = places.iter().map(|&place| Patch::new(canvas, &grid.perspective, place)).collect();
+        let patches: Vec<Patch> = places.iter().map(|&place| Patch::new(sampler, &grid.perspective, place)).collect();
         for (doubt, patch) in doubts.iter_mut().zip(&patches) {
             *doubt |= !patch.has_same_face(&patches[patches.len() / 2]);
         }

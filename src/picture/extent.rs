@@ -9,7 +9,8 @@ use super::geometry::{point, ratio};
 use super::grid::{Found, Grid};
 use super::lattice::{Lattice, Place, SIDES, Side, Window, on_board};
 use super::patch::Patch;
-use super::pixels::Canvas;
+use super::pixels::Sampler;
+use super::ranking::ranked;
 
 /// A place is compared with this many of the nearest known cells.
 const MOST_EXAMPLES: usize = 40;
@@ -26,16 +27,17 @@ enum Sign {
     SameLook,
 }
 
+/// What a line of places is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Verdict {
+enum Belonging {
     Board,
     Unclear,
     Outside,
 }
 
-pub fn settle(lattice: Lattice, blobs: &Blobs, canvas: &Canvas) -> Option<Found> {
+pub fn settle(lattice: Lattice, blobs: &Blobs, sampler: &Sampler) -> Option<Found> {
     let core = densest(&lattice);
-    let mut survey = Survey { lattice, blobs, canvas, patches: BTreeMap::new() };
+    let mut survey = Survey { lattice, blobs, sampler, patches: BTreeMap::new() };
     survey.refit(core);
     let core = survey.peeled(core);
     survey.refit(core);
@@ -50,7 +52,7 @@ pub fn settle(lattice: Lattice, blobs: &Blobs, canvas: &Canvas) -> Option<Found>
         |wanted: fn(Sign) -> bool| signs.iter().filter(|&&sign| wanted(sign)).count() as f64 / signs.len() as f64;
     let (seen, blank) = (share(|sign| sign >= Sign::Blob), share(|sign| sign == Sign::Blank));
     let strays = survey.strays(window) as f64 / signs.len() as f64;
-    let has_clear_edges = SIDES.iter().all(|&side| survey.verdict(window.beyond(side), window) == Verdict::Outside);
+    let has_clear_edges = SIDES.iter().all(|&side| survey.belonging(window.beyond(side), window) == Belonging::Outside);
     let origin = on_board((window.left, window.top));
     Some(Found {
         grid: Grid::rectangle(window.rows() as usize, window.columns() as usize, survey.lattice.perspective, origin),
@@ -79,7 +81,7 @@ fn densest(lattice: &Lattice) -> Window {
 struct Survey<'a> {
     lattice: Lattice,
     blobs: &'a Blobs,
-    canvas: &'a Canvas,
+    sampler: &'a Sampler,
     patches: BTreeMap<Place, Patch>,
 }
 
@@ -98,7 +100,7 @@ impl Survey<'_> {
                 if rest.rows().min(rest.columns()) >= 3 {
                     self.refit(rest);
                 }
-                if rest.rows().min(rest.columns()) < 2 || self.verdict(window.edge(side), rest) == Verdict::Board {
+                if rest.rows().min(rest.columns()) < 2 || self.belonging(window.edge(side), rest) == Belonging::Board {
                     break;
                 }
                 window = rest;
@@ -112,7 +114,7 @@ impl Survey<'_> {
             let before = window;
             for side in SIDES {
                 let wider = window.moved(side, 1);
-                if !wider.is_too_large() && self.verdict(window.beyond(side), window) == Verdict::Board {
+                if !wider.is_too_large() && self.belonging(window.beyond(side), window) == Belonging::Board {
                     for place in window.beyond(side).places() {
                         self.lattice.members.extend(self.lattice.blob_for(place, self.blobs).map(|blob| (place, blob)));
                     }
@@ -126,7 +128,7 @@ impl Survey<'_> {
     }
 
     /// Whether a line belongs to the board that the cells in `known` are part of.
-    fn verdict(&mut self, line: Window, known: Window) -> Verdict {
+    fn belonging(&mut self, line: Window, known: Window) -> Belonging {
         let signs: Vec<Sign> = line.places().map(|place| self.sign(place, known)).collect();
         let count = |wanted: Sign| signs.iter().filter(|&&sign| sign == wanted).count();
         let (alike, blank) = (count(Sign::SameLook), count(Sign::Blank));
@@ -145,24 +147,24 @@ impl Survey<'_> {
             sides.into_iter().all(|(edge, rest)| !self.is_new(edge, rest)) && !self.has_one_colour(known)
         };
         if is_odd {
-            if strong == signs.len() { Verdict::Unclear } else { Verdict::Outside }
+            if strong == signs.len() { Belonging::Unclear } else { Belonging::Outside }
         } else if is_most(strong)
             || (is_most(any) && alike > 0)
             || (any == signs.len() && strong > 0)
             || is_sparse_line
             || is_new_look
         {
-            Verdict::Board
+            Belonging::Board
         } else if alike > 0 || is_patchwork || 3 * strong > signs.len() {
-            Verdict::Unclear
+            Belonging::Unclear
         } else {
-            Verdict::Outside
+            Belonging::Outside
         }
     }
 
     fn sign(&mut self, place: Place, known: Window) -> Sign {
         let inner_corners = [(-0.2, -0.2), (0.2, 0.2)].map(|(x, y)| on_board(place) + point(x, y));
-        if !inner_corners.iter().all(|&corner| self.canvas.contains(self.lattice.perspective.at(corner))) {
+        if !inner_corners.iter().all(|&corner| self.sampler.contains(self.lattice.perspective.at(corner))) {
             return Sign::Other;
         }
         let examples = self.examples(place, known);
@@ -206,7 +208,7 @@ impl Survey<'_> {
                 let Some(size_ratio) = self.lattice.size_ratio_near(at, self.blobs) else { return false };
                 // The gap between four discs may be as large as one of them, so there only the look counts.
                 let may_be_gap = x == y && !is_oblong;
-                let patch = Patch::new(self.canvas, perspective, at);
+                let patch = Patch::new(self.sampler, perspective, at);
                 let mut cells = self.examples(place, window).into_iter().filter_map(|cell| self.patches.get(&cell));
                 (size_ratio < 1.15 && !may_be_gap) || cells.any(|cell| patch.looks_like(cell))
             })
@@ -221,14 +223,16 @@ impl Survey<'_> {
         let is_example = |other: &Place| {
             *other != (column, row) && known.contains(*other) && self.lattice.members.contains_key(other)
         };
-        let mut examples: Vec<Place> = around.places().filter(is_example).collect();
-        examples.sort_by_key(|other| (other.0 - column).pow(2) + (other.1 - row).pow(2));
+        let nearness = |other: &Place| -f64::from((other.0 - column).pow(2) + (other.1 - row).pow(2));
+        let mut examples = ranked(around.places().filter(is_example), nearness);
         examples.truncate(MOST_EXAMPLES);
         examples
     }
 
     fn sample(&mut self, place: Place) -> &Patch {
-        self.patches.entry(place).or_insert_with(|| Patch::new(self.canvas, &self.lattice.perspective, on_board(place)))
+        self.patches
+            .entry(place)
+            .or_insert_with(|| Patch::new(self.sampler, &self.lattice.perspective, on_board(place)))
     }
 
     /// Whether no place of a line has the face of a known cell.

@@ -2,7 +2,7 @@
 
 use super::geometry::{Bounds, Perspective, Point, point};
 use super::patch::Patch;
-use super::pixels::Canvas;
+use super::pixels::Sampler;
 
 /// The distance between the rows of a honeycomb whose cells are one unit apart.
 const HEXAGON_ROW: f64 = 0.866_025_403_784_438_6;
@@ -31,10 +31,10 @@ pub struct Found {
 
 impl Found {
     /// Notes the blank cells of a grid that was not found from blobs.
-    pub fn with_blanks(self, canvas: &Canvas) -> Self {
+    pub fn with_blanks(self, sampler: &Sampler) -> Self {
         let Grid { places, perspective, .. } = &self.grid;
         let is_blank =
-            |&cell: &usize| places[cell].is_some_and(|place| Patch::new(canvas, perspective, place).is_blank());
+            |&cell: &usize| places[cell].is_some_and(|place| Patch::new(sampler, perspective, place).is_blank());
         Self { blanks: (0..places.len()).filter(is_blank).collect(), ..self }
     }
 }
@@ -57,13 +57,8 @@ impl Grid {
         };
         let last_row = (across - 1) * across;
         let corner_cells = [side - 1, across - 1, last_row + side - 1, last_row];
-        Self {
-            rows: across,
-            columns: across,
-            perspective,
-            places: (0..across * across).map(place).collect(),
-            corner_cells,
-        }
+        let places = (0..across * across).map(place).collect();
+        Self { rows: across, columns: across, perspective, places, corner_cells }
     }
 
     /// The same cells, with the centres of the corner cells at these points.

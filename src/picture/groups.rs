@@ -2,6 +2,7 @@
 
 use super::colour::{self, Colour, distance};
 use super::geometry::{Bounds, LeastSquares, Point};
+use super::ranking::ranked;
 
 /// Colours that are closer than this are never told apart.
 const LEAST_SEPARATION: f32 = 12.0;
@@ -168,8 +169,7 @@ fn nearest(centres: &[Colour], colour: Colour) -> (usize, f32) {
 fn next_centre(colours: &[Colour], centres: &[Colour]) -> Colour {
     const MOST_TRIED: usize = 32;
     let misses: Vec<f32> = colours.iter().map(|&colour| nearest(centres, colour).1).collect();
-    let mut by_miss: Vec<usize> = (0..colours.len()).collect();
-    by_miss.sort_by(|&one, &other| misses[other].total_cmp(&misses[one]));
+    let by_miss = ranked(0..colours.len(), |&cell| misses[cell].into());
     let gain = |centre: Colour| -> f32 {
         colours.iter().zip(&misses).map(|(&colour, miss)| (miss - distance(colour, centre)).max(0.0)).sum()
     };

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::blobs::{Blob, Blobs};
 use super::geometry::{Perspective, Point, point, ratio};
+use super::ranking::ranked;
 
 /// A lit cell may glow or swell, so cells need not be of just one size.
 const MOST_SIZE_RATIO: f64 = 1.5;
@@ -109,8 +110,7 @@ pub fn find(blobs: &Blobs) -> Vec<Lattice> {
     let mut lattices = Vec::new();
     // Bounds the time on a picture that is all pattern, such as a page of text.
     let mut places_left: usize = 60_000;
-    let mut seeds: Vec<usize> = (0..blobs.all.len()).collect();
-    seeds.sort_by(|&one, &other| blobs.all[other].side().total_cmp(&blobs.all[one].side()));
+    let seeds = ranked(0..blobs.all.len(), |&index| blobs.all[index].side());
     // The gaps between discs are blobs too, and are nearer than the next disc. So upright steps are tried by themselves.
     for (index, most_slope) in [0.3, 1.0].into_iter().flat_map(|slope| seeds.iter().map(move |&index| (index, slope))) {
         let seed = blobs.all[index];
@@ -132,8 +132,7 @@ pub fn find(blobs: &Blobs) -> Vec<Lattice> {
             lattices.push(lattice);
         }
     }
-    lattices.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
-    lattices
+    ranked(lattices, Lattice::promise)
 }
 
 /// The steps to the nearest like blobs, across and down, if they could be those of a board.

@@ -5,7 +5,8 @@ use super::colour;
 use super::geometry::{Bounds, Perspective, Point, point, ratio};
 use super::grid::{Found, Grid};
 use super::patch::Patch;
-use super::pixels::Canvas;
+use super::pixels::Sampler;
+use super::ranking::ranked;
 
 const MOST_OUTLINES: usize = 6;
 const MOST_LINES: usize = 24;
@@ -16,7 +17,7 @@ const STRIPS: usize = 36;
 const LEAST_CHANGE: f32 = 20.0;
 
 /// `outlines` may repeat. With a `size`, only boards of these rows and columns are looked for.
-pub fn find(canvas: &Canvas, picture: Bounds, outlines: &[Bounds], size: Option<(usize, usize)>) -> Vec<Found> {
+pub fn find(sampler: &Sampler, picture: Bounds, outlines: &[Bounds], size: Option<(usize, usize)>) -> Vec<Found> {
     let mut distinct = vec![picture];
     for &outline in outlines {
         let differs = |other: &Bounds| {
@@ -24,19 +25,15 @@ pub fn find(canvas: &Canvas, picture: Bounds, outlines: &[Bounds], size: Option<
         };
         if distinct.iter().all(differs) {
             distinct.push(outline);
-            distinct.sort_by(|one, other| area(other).total_cmp(&area(one)));
+            distinct = ranked(distinct, |outline| outline.size().x * outline.size().y);
             distinct.truncate(MOST_OUTLINES);
         }
     }
-    distinct.into_iter().filter_map(|outline| divide(canvas, inside_frame(canvas, outline), size)).collect()
+    distinct.into_iter().filter_map(|outline| divide(sampler, inside_frame(sampler, outline), size)).collect()
 }
 
-fn area(bounds: &Bounds) -> f64 {
-    bounds.size().x * bounds.size().y
-}
-
-fn inside_frame(canvas: &Canvas, outline: Bounds) -> Bounds {
-    let [(left, right), (top, bottom)] = Edges::within(canvas, outline).map(|edges| edges.frame());
+fn inside_frame(sampler: &Sampler, outline: Bounds) -> Bounds {
+    let [(left, right), (top, bottom)] = Edges::within(sampler, outline).map(|edges| edges.frame());
     let Point { x: width, y: height } = outline.size();
     Bounds {
         min: outline.min + point(left * width, top * height),
@@ -44,9 +41,9 @@ fn inside_frame(canvas: &Canvas, outline: Bounds) -> Bounds {
     }
 }
 
-fn divide(canvas: &Canvas, outline: Bounds, size: Option<(usize, usize)>) -> Option<Found> {
+fn divide(sampler: &Sampler, outline: Bounds, size: Option<(usize, usize)>) -> Option<Found> {
     let Point { x: width, y: height } = outline.size();
-    let [across, down] = Edges::within(canvas, outline);
+    let [across, down] = Edges::within(sampler, outline);
     let (row_counts, column_counts) = (down.divisions(), across.divisions());
     let elongation = |(rows, columns): (usize, usize)| ratio(width / columns as f64, height / rows as f64);
     let sizes = row_counts.iter().flat_map(|&rows| column_counts.iter().map(move |&columns| (rows, columns)));
@@ -59,10 +56,10 @@ fn divide(canvas: &Canvas, outline: Bounds, size: Option<(usize, usize)>) -> Opt
     let grid = Grid::rectangle(rows, columns, perspective, Point::default());
     let lines_seen =
         (across.lines_seen(columns, rows) + down.lines_seen(rows, columns)) as f64 / (rows + columns - 2) as f64;
-    let enclosed = enclosed_share(canvas, &grid);
+    let enclosed = enclosed_share(sampler, &grid);
     let is_sure = enclosed > 0.9 && (size.is_some() || (lines_seen > 0.6 && elongation((rows, columns)) < 1.15));
     // Digits in the middle of the cells would pass for lines too, but they leave no cell plain.
-    let is_plain = |place: &&Point| Patch::new(canvas, &perspective, **place).is_blank();
+    let is_plain = |place: &&Point| Patch::new(sampler, &perspective, **place).is_blank();
     let plain = grid.places.iter().flatten().filter(is_plain).count() as f64 / (rows * columns) as f64;
     let support = 0.85 * lines_seen.sqrt() * enclosed * enclosed;
     let is_board = step.x.min(step.y) >= 8.0 && lines_seen >= 0.5 && plain >= 0.7;
@@ -71,7 +68,7 @@ fn divide(canvas: &Canvas, outline: Bounds, size: Option<(usize, usize)>) -> Opt
 
 /// The share of the outer cells that visibly end at the outline. Where dark cells are of the colour of
 /// the background, the board may go on unseen.
-fn enclosed_share(canvas: &Canvas, grid: &Grid) -> f64 {
+fn enclosed_share(sampler: &Sampler, grid: &Grid) -> f64 {
     let (right, bottom) = ((grid.columns - 1) as f64, (grid.rows - 1) as f64);
     let of_columns = (0..grid.columns).map(|column| column as f64);
     let of_rows = (0..grid.rows).map(|row| row as f64);
@@ -81,8 +78,8 @@ fn enclosed_share(canvas: &Canvas, grid: &Grid) -> f64 {
         .collect();
     let is_closed = |&&(place, outwards): &&(Point, Point)| {
         let at = |step: u8| grid.perspective.at(place + outwards * (0.35 + 0.01 * f64::from(step)));
-        let colour = |step| canvas.mean(at(step), Point::default());
-        !canvas.contains(at(20)) || (1..=30).any(|step| colour::distance(colour(step), colour(0)) > LEAST_CHANGE / 2.0)
+        let colour = |step| sampler.mean(at(step), Point::default());
+        !sampler.contains(at(20)) || (1..=30).any(|step| colour::distance(colour(step), colour(0)) > LEAST_CHANGE / 2.0)
     };
     ends.iter().filter(is_closed).count() as f64 / ends.len() as f64
 }
@@ -92,18 +89,18 @@ struct Edges([u32; STEPS - 1]);
 
 impl Edges {
     /// Across and down.
-    fn within(canvas: &Canvas, outline: Bounds) -> [Self; 2] {
+    fn within(sampler: &Sampler, outline: Bounds) -> [Self; 2] {
         let (width, height) = (point(outline.size().x, 0.0), point(0.0, outline.size().y));
-        [Self::along(canvas, outline.min, width, height), Self::along(canvas, outline.min, height, width)]
+        [Self::along(sampler, outline.min, width, height), Self::along(sampler, outline.min, height, width)]
     }
 
-    fn along(canvas: &Canvas, origin: Point, length: Point, breadth: Point) -> Self {
+    fn along(sampler: &Sampler, origin: Point, length: Point, breadth: Point) -> Self {
         let (step, strip) = (length * (1.0 / STEPS as f64), breadth * (1.0 / STRIPS as f64));
         let mut counts = [0; STEPS - 1];
         for index in 0..STRIPS {
             let start = origin + strip * (index as f64 + 0.5) + step * 0.5;
             let colours: [_; STEPS] =
-                std::array::from_fn(|at| canvas.mean(start + step * at as f64, step + strip * 0.5));
+                std::array::from_fn(|at| sampler.mean(start + step * at as f64, step + strip * 0.5));
             for (count, pair) in counts.iter_mut().zip(colours.windows(2)) {
                 *count += u32::from(colour::distance(pair[0], pair[1]) > LEAST_CHANGE);
             }

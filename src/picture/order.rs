@@ -3,6 +3,7 @@
 use super::cells::Reading;
 use super::colour;
 use super::grid::Grid;
+use super::ranking::ranked;
 use crate::error::Error;
 use crate::words::say;
 
@@ -38,8 +39,8 @@ pub fn settle(
         }
     }
 
-    let mut unnamed: Vec<usize> = (0..colours.len()).filter(|&colour| state_of[colour].is_none()).collect();
-    unnamed.sort_by(|&one, &other| colour::vividness(colours[one]).total_cmp(&colour::vividness(colours[other])));
+    let dullness = |&colour: &usize| -f64::from(colour::vividness(colours[colour]));
+    let mut unnamed = ranked((0..colours.len()).filter(|&colour| state_of[colour].is_none()), dullness);
     let states = states.unwrap_or(colours.len().max(2));
     let free_states = states - named.len();
     if unnamed.len() > free_states {

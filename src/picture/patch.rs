@@ -2,7 +2,7 @@
 
 use super::colour::{self, Colour};
 use super::geometry::{Perspective, Point, point};
-use super::pixels::Canvas;
+use super::pixels::Sampler;
 
 const SIDE: usize = 9;
 
@@ -15,12 +15,12 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub fn new(canvas: &Canvas, perspective: &Perspective, place: Point) -> Self {
+    pub fn new(sampler: &Sampler, perspective: &Perspective, place: Point) -> Self {
         let spacing = 1.0 / (SIDE - 1) as f64;
         let size = sample_size(perspective, place, 1.5 * spacing);
         let samples = std::array::from_fn(|index| {
             let offset = point((index % SIDE) as f64 * spacing - 0.5, (index / SIDE) as f64 * spacing - 0.5);
-            canvas.mean(perspective.at(place + offset), size)
+            sampler.mean(perspective.at(place + offset), size)
         });
         Self { samples, detail: detail(&samples) }
     }

@@ -153,7 +153,7 @@ impl Raster {
 }
 
 /// A summed-area table: the mean colour of any upright box in constant time.
-pub struct Canvas {
+pub struct Sampler {
     width: usize,
     height: usize,
     origin: Point,
@@ -161,7 +161,7 @@ pub struct Canvas {
     sums: Vec<[u32; 3]>,
 }
 
-impl Canvas {
+impl Sampler {
     /// The raster has under 2^24 pixels, so no sum overflows.
     pub fn new(raster: &Raster) -> Self {
         let &Raster { width, height, origin, scale, .. } = raster;

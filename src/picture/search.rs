@@ -4,7 +4,8 @@ use super::blobs::Blobs;
 use super::cells::{self, Reading};
 use super::geometry::{Point, ratio};
 use super::grid::{Found, Grid};
-use super::pixels::{Canvas, Picture};
+use super::pixels::{Picture, Sampler};
+use super::ranking::ranked;
 use super::{extent, lattice, mosaic};
 
 /// The picture is searched at about this many pixels. The second try is for a small board in a large
@@ -37,28 +38,26 @@ fn search_at(
     states: Option<usize>,
 ) -> Option<Candidate> {
     let raster = picture.reduced(picture.bounds(), pixels);
-    let (canvas, blobs) = (Canvas::new(&raster), Blobs::find(&raster));
+    let (sampler, blobs) = (Sampler::new(&raster), Blobs::find(&raster));
     let mut cells = 0;
     let lattices = lattice::find(&blobs).into_iter().take(MOST_LATTICES).take_while(|lattice| {
         cells += lattice.window.count();
         cells <= MOST_CELLS
     });
-    let mut grids: Vec<Found> = lattices.filter_map(|lattice| extent::settle(lattice, &blobs, &canvas)).collect();
-    grids.extend(mosaic::find(&canvas, picture.bounds(), &blobs.outlines, size));
+    let mut grids: Vec<Found> = lattices.filter_map(|lattice| extent::settle(lattice, &blobs, &sampler)).collect();
+    grids.extend(mosaic::find(&sampler, picture.bounds(), &blobs.outlines, size));
     grids.retain(|Found { grid, .. }| size.is_none_or(|size| size == (grid.rows, grid.columns)));
-    grids.sort_by(|one, other| prominence(other).total_cmp(&prominence(one)));
 
     let mut candidates: Vec<Candidate> = Vec::new();
-    for found in grids {
+    for found in ranked(grids, prominence) {
         let is_hopeless = candidates.iter().any(|best| prominence(&found) < 0.6 * best.score);
         if !is_hopeless
             && !candidates.iter().any(|known| is_same(&known.found.grid, &found.grid) && known.found.is_sure)
         {
-            candidates.push(Candidate::new(found, &canvas, states));
+            candidates.push(Candidate::new(found, &sampler, states));
         }
     }
-    candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
-    let mut candidates = candidates.into_iter();
+    let mut candidates = ranked(candidates, |candidate| candidate.score).into_iter();
     let mut best = candidates.next()?;
     let grid = &best.found.grid;
     let is_rival = |other: Candidate| {
@@ -85,8 +84,8 @@ fn search_at(
 }
 
 impl Candidate {
-    fn new(found: Found, canvas: &Canvas, states: Option<usize>) -> Self {
-        let reading = cells::read(canvas, &found, states);
+    fn new(found: Found, sampler: &Sampler, states: Option<usize>) -> Self {
+        let reading = cells::read(sampler, &found, states);
         let mut candidate = Self { found, reading, score: 0.0 };
         // Tiles, keys and letters form grids too, but not of a few distinct colours.
         let clarity = f64::from(candidate.reading.clarity / (candidate.reading.clarity + 0.7));
@@ -111,14 +110,10 @@ fn prominence(Found { grid, support, .. }: &Found) -> f64 {
     // Of a lattice that skips every other line, and the board itself, the board has the squarer cells.
     let [across, down] = grid.perspective.steps(Point::default());
     let squareness = ratio(across.length(), down.length()).powf(-0.4);
-    squareness
-        * grid.pitch()
-        * cells.sqrt()
-        * cells.min(100.0).powf(0.2)
-        * cells.powf(0.05)
-        * support
-        * support
-        * thinness
+    let side = grid.pitch() * cells.sqrt();
+    // Beyond a hundred, more cells hardly make a grid more like a board.
+    let plenty = cells.min(100.0).powf(0.2) * cells.powf(0.05);
+    side * plenty * squareness * thinness * support * support
 }
 
 fn is_same(one: &Grid, other: &Grid) -> bool {

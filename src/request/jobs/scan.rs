@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Call;
 use crate::error::Error;
 use crate::model::States;
-use crate::picture::{self, Hints, Picture};
+use crate::picture::{self, Clues, Picture};
 use crate::request::{Input, Pair, Refusal};
 use crate::words::say;
 
@@ -109,9 +109,9 @@ impl Scan {
     /// As for [`picture::scan`].
     pub fn read(&self, pixels: &[u8], states: Option<u8>) -> Result<Option<picture::Scan>, Error> {
         let Self { width, height, size, hexagon, corners, ref order } = *self;
-        let hints =
-            Hints { states, size: size.map(Pair::both), hexagon, corners, order: order.clone().unwrap_or_default() };
-        picture::scan(&Picture::new(width, height, pixels)?, &hints)
+        let clues =
+            Clues { states, size: size.map(Pair::both), hexagon, corners, order: order.clone().unwrap_or_default() };
+        picture::scan(&Picture::new(width, height, pixels)?, &clues)
     }
 }
 

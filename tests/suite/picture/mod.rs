@@ -5,23 +5,23 @@ mod scene;
 
 use std::collections::BTreeSet;
 
-use flipwise::picture::{self, Hints, Picture, Scan};
+use flipwise::picture::{self, Clues, Picture, Scan};
 use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage};
 use scene::{DARK, Dice, Scene, Style, YELLOW, noise};
 
 const BOARD: [&str; 4] = ["01100", "10010", "00111", "10000"];
 
-fn try_scan(image: &RgbImage, hints: &Hints) -> Result<Option<Scan>, flipwise::Error> {
-    picture::scan(&Picture::new(image.width(), image.height(), image.as_raw())?, hints)
+fn try_scan(image: &RgbImage, clues: &Clues) -> Result<Option<Scan>, flipwise::Error> {
+    picture::scan(&Picture::new(image.width(), image.height(), image.as_raw())?, clues)
 }
 
-fn scan(image: &RgbImage, hints: &Hints) -> Scan {
-    try_scan(image, hints).unwrap().expect("there is a board")
+fn scan(image: &RgbImage, clues: &Clues) -> Scan {
+    try_scan(image, clues).unwrap().expect("there is a board")
 }
 
-fn told(scene: &Scene) -> Hints {
-    Hints { size: Some((scene.rows, scene.columns)), corners: Some(scene.corners()), ..Hints::default() }
+fn told(scene: &Scene) -> Clues {
+    Clues { size: Some((scene.rows, scene.columns)), corners: Some(scene.corners()), ..Clues::default() }
 }
 
 fn through_jpeg(image: &RgbImage) -> RgbImage {
@@ -48,13 +48,13 @@ fn seeded_boards_of_every_style_are_read_and_none_is_misread() {
         let image = if seed % 7 == 0 { through_jpeg(&scene.draw()) } else { scene.draw() };
         let states = Some(scene.palette.len() as u8);
 
-        let with_corners = scan(&image, &Hints { states, ..told(&scene) });
+        let with_corners = scan(&image, &Clues { states, ..told(&scene) });
         assert!(
             agrees(&with_corners, &scene) && with_corners.doubtful.len() <= 1,
             "{seed}: {scene:?} {with_corners:?}"
         );
 
-        match try_scan(&image, &Hints { states, ..Hints::default() }).unwrap().filter(|scan| scan.located) {
+        match try_scan(&image, &Clues { states, ..Clues::default() }).unwrap().filter(|scan| scan.located) {
             Some(unaided) => {
                 assert!(agrees(&unaided, &scene) && unaided.doubtful.len() <= 1, "{seed}: {scene:?} {unaided:?}");
                 for (found, drawn) in unaided.corners.as_flattened().iter().zip(scene.corners().as_flattened()) {
@@ -70,7 +70,7 @@ fn seeded_boards_of_every_style_are_read_and_none_is_misread() {
 #[test]
 fn a_screenshot_of_the_page_is_read_under_the_marks_of_its_solution() {
     let page = image::load_from_memory(include_bytes!("page.png")).unwrap().into_rgb8();
-    let scan = scan(&page, &Hints::default());
+    let scan = scan(&page, &Clues::default());
     assert_eq!(scan.rows(), ["10010", "00101", "01010", "10100", "01001"]);
     assert!(scan.is_sure());
 }
@@ -78,13 +78,13 @@ fn a_screenshot_of_the_page_is_read_under_the_marks_of_its_solution() {
 #[test]
 fn the_colours_are_counted_and_their_order_is_known_only_if_plain_or_told() {
     let mut scene = Scene::plain(&BOARD);
-    let plain = scan(&scene.draw(), &Hints::default());
+    let plain = scan(&scene.draw(), &Clues::default());
     assert!(plain.is_sure() && plain.rows() == BOARD);
     assert_eq!(plain.colours, [DARK, YELLOW].map(|colour| Some(colour.map(|channel| channel as u8))));
 
     scene.palette = vec![[240.; 3], [40., 120., 230.]];
     let ordered = |scene: &Scene, order: &[Option<(usize, usize)>], states| {
-        let scan = scan(&scene.draw(), &Hints { order: order.to_vec(), states, ..told(scene) });
+        let scan = scan(&scene.draw(), &Clues { order: order.to_vec(), states, ..told(scene) });
         scan.ordered.then(|| scan.rows()[0].clone())
     };
     assert_eq!(ordered(&scene, &[], None), None);
@@ -94,7 +94,7 @@ fn the_colours_are_counted_and_their_order_is_known_only_if_plain_or_told() {
     assert_eq!(ordered(&scene, &[Some((0, 1))], Some(3)), None);
 
     let three = Scene::plain(&["012", "120", "211"]);
-    assert_eq!(scan(&three.draw(), &Hints::default()).colours.len(), 3);
+    assert_eq!(scan(&three.draw(), &Clues::default()).colours.len(), 3);
     assert_eq!(ordered(&three, &[Some((0, 0))], None), None);
     assert_eq!(ordered(&three, &[Some((0, 2)), Some((0, 0))], Some(3)).unwrap(), "120");
 
@@ -109,7 +109,7 @@ fn a_cell_between_two_colours_is_doubted() {
     scene.cells[7] = 2;
     scene.palette = vec![DARK, YELLOW, [140., 125., 75.]];
     for states in [None, Some(2)] {
-        let scan = scan(&scene.draw(), &Hints { states, ..Hints::default() });
+        let scan = scan(&scene.draw(), &Clues { states, ..Clues::default() });
         assert!(scan.doubtful == [7] && !scan.is_sure(), "{scan:?}");
     }
 }
@@ -119,7 +119,7 @@ fn a_board_whose_dark_cells_are_not_drawn_is_sure_only_of_a_size_that_was_told()
     for style in [Style::Squares, Style::Gapless] {
         let mut scene = Scene { style, ..Scene::plain(&["00000", "11010", "01110", "11011", "00000"]) };
         scene.palette[0] = scene.background;
-        assert!(try_scan(&scene.draw(), &Hints::default()).unwrap().is_none_or(|scan| !scan.located), "{style:?}");
+        assert!(try_scan(&scene.draw(), &Clues::default()).unwrap().is_none_or(|scan| !scan.located), "{style:?}");
         let scan = scan(&scene.draw(), &told(&scene));
         assert!(scan.is_sure() && agrees(&scan, &scene), "{scan:?}");
     }
@@ -129,9 +129,9 @@ fn a_board_whose_dark_cells_are_not_drawn_is_sure_only_of_a_size_that_was_told()
 fn holes_are_doubted_until_every_state_is_named() {
     let mut scene = Scene::plain(&["01101", "01201", "01101", "21001", "01000"]);
     scene.palette[2] = scene.background;
-    let unaided = scan(&scene.draw(), &Hints::default());
+    let unaided = scan(&scene.draw(), &Clues::default());
     assert_eq!(unaided.doubtful, [7, 15]);
-    let named = scan(&scene.draw(), &Hints { order: vec![Some((0, 0))], ..told(&scene) });
+    let named = scan(&scene.draw(), &Clues { order: vec![Some((0, 0))], ..told(&scene) });
     assert!(named.is_sure());
     assert_eq!(named.rows(), ["01101", "01_01", "01101", "_1001", "01000"]);
 }
@@ -146,7 +146,7 @@ fn of_two_boards_neither_is_sure() {
             left.height(),
             |x, y| if x < width { left[(x, y)] } else { right[(x - width, y)] },
         );
-    assert!(!scan(&both, &Hints::default()).located);
+    assert!(!scan(&both, &Clues::default()).located);
 }
 
 #[test]
@@ -168,9 +168,9 @@ fn a_hexagon_is_read_from_its_corners_and_is_never_taken_for_a_rectangle() {
     });
     let corners = Some([centre(0, 2), centre(0, 4), centre(4, 2), centre(4, 0)]);
     let order = vec![Some((0, 2)), Some((0, 3)), Some((1, 4))];
-    let scan = scan(&image, &Hints { hexagon: Some(3), corners, order, ..Hints::default() });
+    let scan = scan(&image, &Clues { hexagon: Some(3), corners, order, ..Clues::default() });
     assert!(scan.is_sure() && scan.hexagonal && scan.rows() == rows, "{scan:?}");
-    assert!(try_scan(&image, &Hints::default()).unwrap().is_none_or(|scan| !scan.located));
+    assert!(try_scan(&image, &Clues::default()).unwrap().is_none_or(|scan| !scan.located));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn pictures_without_a_board_and_of_any_shape_give_none() {
     let slivers = [(1, 2), (2, 1), (3, 3), (1, 3000), (3000, 1), (7, 500)]
         .map(|(width, height)| RgbImage::from_fn(width, height, |_, _| Rgb([dice.below(256) as u8; 3])));
     for image in [rough, smooth].iter().chain(&slivers) {
-        assert_eq!(try_scan(image, &Hints::default()), Ok(None), "{:?}", image.dimensions());
+        assert_eq!(try_scan(image, &Clues::default()), Ok(None), "{:?}", image.dimensions());
     }
 }
 
@@ -196,7 +196,7 @@ fn grey_and_transparent_pixels_are_read() {
     ];
     for bytes in forms {
         let picture = Picture::new(image.width(), image.height(), &bytes).unwrap();
-        assert_eq!(picture::scan(&picture, &Hints::default()).unwrap().unwrap().rows(), BOARD);
+        assert_eq!(picture::scan(&picture, &Clues::default()).unwrap().unwrap().rows(), BOARD);
     }
 }
 
@@ -205,10 +205,10 @@ fn hints_and_pixels_that_do_not_fit_are_refused() {
     let scene = Scene::plain(&BOARD);
     let image = scene.draw();
     let [first, second, third, fourth] = scene.corners();
-    let with_corners = |corners| Hints { corners: Some(corners), ..told(&scene) };
+    let with_corners = |corners| Clues { corners: Some(corners), ..told(&scene) };
     let with_order =
-        |order: &[Option<(usize, usize)>]| Hints { order: order.to_vec(), states: Some(2), ..told(&scene) };
-    for (hints, message) in [
+        |order: &[Option<(usize, usize)>]| Clues { order: order.to_vec(), states: Some(2), ..told(&scene) };
+    for (clues, message) in [
         (with_corners([[10., 10.], [50., 50.], [90., 90.], [10., 90.]]), "in a line"),
         (with_corners([first; 4]), "in a line"),
         (with_corners([first, fourth, third, second]), "clockwise"),
@@ -216,19 +216,19 @@ fn hints_and_pixels_that_do_not_fit_are_refused() {
         (with_corners([first, second, [5000., 200.], fourth]), "outside the picture"),
         (with_corners([[f64::NAN, 0.], second, third, fourth]), "outside the picture"),
         (with_corners([[1., 1.], [2., 1.], [2., 2.], [1., 2.]]), "too close"),
-        (Hints { size: None, ..told(&scene) }, "size too"),
-        (Hints { size: Some((1, usize::MAX)), ..told(&scene) }, "2 to 100 rows"),
-        (Hints { hexagon: Some(3), ..Hints::default() }, "give its corners"),
-        (Hints { states: Some(11), ..Hints::default() }, "2 to 10 states"),
+        (Clues { size: None, ..told(&scene) }, "size too"),
+        (Clues { size: Some((1, usize::MAX)), ..told(&scene) }, "2 to 100 rows"),
+        (Clues { hexagon: Some(3), ..Clues::default() }, "give its corners"),
+        (Clues { states: Some(11), ..Clues::default() }, "2 to 10 states"),
         (with_order(&[Some((0, 5))]), "has no cell"),
         (with_order(&[Some((0, 1)), Some((0, 2))]), "has the colour of state 0"),
         (with_order(&[None]), "leaves no state"),
         (with_order(&[None; 3]), "only 2"),
     ] {
-        let error = try_scan(&image, &hints).unwrap_err();
-        assert!(error.message().contains(message), "{hints:?}: {error}");
+        let error = try_scan(&image, &clues).unwrap_err();
+        assert!(error.message().contains(message), "{clues:?}: {error}");
     }
-    assert!(try_scan(&RgbImage::new(40, 40), &Hints::default()).unwrap_err().message().contains("one colour"));
+    assert!(try_scan(&RgbImage::new(40, 40), &Clues::default()).unwrap_err().message().contains("one colour"));
     for (width, height, message) in [(0, 5, "no pixels"), (2, 2, "7 bytes"), (u32::MAX, u32::MAX, "50 million")] {
         assert!(Picture::new(width, height, &[0; 7]).unwrap_err().message().contains(message));
     }

@@ -14,7 +14,7 @@ const LEAST_PITCH: f64 = 1.0;
 
 /// What is known of the board. Whatever is left out is worked out from the picture.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hints {
+pub struct Clues {
     /// The number of states, from 2 to 10. The picture may show fewer.
     pub states: Option<u8>,
     /// The rows and the columns, from 2 to 100 each.
@@ -29,7 +29,7 @@ pub struct Hints {
     pub order: Vec<Option<(usize, usize)>>,
 }
 
-impl Hints {
+impl Clues {
     /// The number of states, if it was given or follows from the order.
     pub(super) fn checked_states(&self) -> Result<Option<usize>, Error> {
         let named = self.order.len();
