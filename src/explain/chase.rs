@@ -10,8 +10,7 @@ use crate::solve::lower::gap;
 use crate::words::say;
 
 pub(super) fn applies_to(puzzle: &Puzzle) -> bool {
-    let has_free_cells = puzzle.goal_picture().is_some_and(|goal| goal.holes().is_some());
-    puzzle.is_plain_plus() && puzzle.has_lights() && !has_free_cells && puzzle.start().shape().0 > 1
+    puzzle.is_plain_plus() && puzzle.has_lights() && !puzzle.has_free_cells() && puzzle.start().shape().0 > 1
 }
 
 struct Chase {
@@ -28,7 +27,9 @@ impl Chase {
         let mut pressed = is_drawable((lights.rows(), lights.columns())).then(|| BitMatrix::zeros(0, lights.columns()));
         let left = chase::chase_unlimited(lights, first_row, &mut |row| {
             presses += bits::weight(row);
-            pressed.iter_mut().for_each(|pressed| pressed.push_row(row));
+            if let Some(pressed) = &mut pressed {
+                pressed.push_row(row);
+            }
         });
         Self { presses, left, pressed }
     }
@@ -38,14 +39,14 @@ impl Chase {
         (bits::weight(&self.left), some_of(bits::ones(&self.left), |column| (column + 1).to_string()))
     }
 
-    fn draw(&self, text: &mut Text, lights: &BitMatrix, caption: &str) {
+    fn draw(&self, text: &mut Text, lights: &BitMatrix, caption: String) {
         let Some(pressed) = &self.pressed else { return };
         let mut left = BitMatrix::zeros(lights.rows(), lights.columns());
         left.row_mut(lights.rows() - 1).copy_from_slice(&self.left);
-        text.panels([
-            panel(&say!("explain-caption-lights"), lights, "O"),
+        text.panels(vec![
+            panel(say!("explain-caption-lights"), lights, "O"),
             panel(caption, pressed, "x"),
-            panel(&say!("explain-caption-left"), &left, "O"),
+            panel(say!("explain-caption-left"), &left, "O"),
         ]);
     }
 }
@@ -64,7 +65,7 @@ pub(super) fn to_solution(text: &mut Text, puzzle: &Puzzle, solution: &Solution)
     let (first, cells) = (bits::weight(&first_row), some_of(bits::ones(&first_row), |cell| puzzle.button_label(cell)));
     let (lights, columns) = chase.lights_left();
     text.paragraph(say!("explain-start-over", first, cells, presses = chase.presses, lights, columns));
-    chase.draw(text, gap.low(), &say!("explain-caption-presses"));
+    chase.draw(text, gap.low(), say!("explain-caption-presses"));
 }
 
 pub(super) fn to_dead_end(text: &mut Text, puzzle: &Puzzle) {
@@ -81,7 +82,7 @@ fn chase_from_nothing(text: &mut Text, puzzle: &Puzzle, goal: u8, lights: &BitMa
     let chase = Chase::new(lights, &vec![0; lights.stride()]);
     let (left, columns) = chase.lights_left();
     text.paragraph(say!("explain-chase", presses = chase.presses, lights = left, columns));
-    chase.draw(text, lights, &say!("explain-caption-chase"));
+    chase.draw(text, lights, say!("explain-caption-chase"));
     chase
 }
 
@@ -114,7 +115,7 @@ fn goal_reached(puzzle: &Puzzle, solution: &Solution) -> u8 {
     puzzle.start().states().get(0) ^ (flips % 2) as u8
 }
 
-fn panel(caption: &str, cells: &BitMatrix, symbol: &str) -> Panel {
+fn panel(caption: String, cells: &BitMatrix, symbol: &str) -> Panel {
     let columns = cells.columns();
-    Panel::new(caption, (cells.rows(), columns), |cell| mark(cells.get(cell / columns, cell % columns), symbol))
+    Panel::new(caption, (cells.rows(), columns), &|cell| mark(cells.get(cell / columns, cell % columns), symbol))
 }

@@ -44,7 +44,7 @@ pub fn table_steps(table: &Table) -> String {
 fn frames(table: &Table, settled: &Settled) -> Vec<Panel> {
     let columns = table.size().1;
     let panel = |caption: String, table: &Table| {
-        Panel::new(caption, table.size(), |cell| {
+        Panel::new(caption, table.size(), &|cell| {
             let magnet = table.get(cell / columns, cell % columns);
             mark(magnet > 0, &magnet.to_string())
         })

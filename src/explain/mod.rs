@@ -22,6 +22,7 @@ mod verdict;
 
 pub use honeycomb::honeycomb_lines;
 pub use magnets::table_steps;
+pub(crate) use method::with_commas;
 pub use moves::move_words;
 pub use quiet::product_text;
 pub use reason::{invariant_sentence, reason};

@@ -1,10 +1,9 @@
 //! Why counters cannot reach their goal: a sum that no press lowers, and that would have to fall.
 
+use super::proof;
 use super::text::{Text, some_of};
 use crate::model::{Invariant, Puzzle};
 use crate::words::say;
-
-const MOST_BUTTONS_SHOWN: usize = 12;
 
 /// The weights may be those of another puzzle.
 fn sum_on(puzzle: &Puzzle, weights: &[i128]) -> Invariant {
@@ -32,12 +31,6 @@ pub(super) fn count_out(text: &mut Text, puzzle: &Puzzle, weights: &[i128]) {
     let is_one_cell = weights.iter().filter(|&&weight| weight != 0).count() == 1;
     let shown: Vec<i128> =
         weights.iter().map(|&weight| if is_one_cell { (weight != 0).into() } else { weight }).collect();
-    let sum = sum_on(puzzle, &shown);
-    let line = |button| {
-        let added = sum.sum(puzzle.steps(button)?.into_iter());
-        Some(say!("explain-press-adds", button = puzzle.button_label(button), added))
-    };
-    let rest = (puzzle.button_count() > MOST_BUTTONS_SHOWN).then(|| say!("explain-and-so-on"));
-    text.figure((0..puzzle.button_count().min(MOST_BUTTONS_SHOWN)).filter_map(line).chain(rest));
+    proof::list_presses(text, puzzle, &sum_on(puzzle, &shown), false);
     text.paragraph(say!("explain-gap"));
 }

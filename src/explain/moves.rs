@@ -28,11 +28,8 @@ fn own_slider_step(puzzle: &Puzzle, button: usize) -> Option<i64> {
 pub(super) fn shown_moves<'a>(puzzle: &Puzzle, solution: &'a Solution) -> impl Iterator<Item = (usize, i64)> + use<'a> {
     let stay_whole = puzzle.is_told_in_moves() || matches!(puzzle.cell_states(), Some(States::Each(_)));
     solution.moves().flat_map(move |(button, times)| {
-        if stay_whole {
-            std::iter::repeat_n((button, times), 1)
-        } else {
-            std::iter::repeat_n((button, 1), times as usize)
-        }
+        let (each, moves) = if stay_whole { (times, 1) } else { (1, times as usize) };
+        std::iter::repeat_n((button, each), moves)
     })
 }
 

@@ -26,9 +26,8 @@ pub(super) fn one_by_one(text: &mut Text, puzzle: &Puzzle, solution: &Solution) 
     } else if start.shape().0 == 1 {
         text.figure(timeline(puzzle, &frames(puzzle, &moves)));
     } else {
-        text.panels(
-            frames(puzzle, &moves).into_iter().map(|(caption, board)| Panel::of_board(caption, &board, puzzle)),
-        );
+        let panel = |(caption, board)| Panel::of_board(caption, &board, puzzle);
+        text.panels(frames(puzzle, &moves).into_iter().map(panel).collect());
     }
     if let more @ 1.. = presses_after(solution, &moves) {
         text.paragraph(say!("explain-more-presses", more));

@@ -45,6 +45,25 @@ pub(super) fn searched(text: &mut Text, puzzle: &Puzzle, states: u64) {
     }
 }
 
+/// What a press adds to a weighted sum, before that is reduced.
+fn added_by(puzzle: &Puzzle, sum: &Invariant, button: usize) -> Option<BigInt> {
+    Some(sum.sum(puzzle.steps(button)?.into_iter()))
+}
+
+/// What the first few buttons add to a weighted sum or, for a parity, how many of its cells they flip.
+pub(super) fn list_presses(text: &mut Text, puzzle: &Puzzle, sum: &Invariant, is_parity: bool) {
+    let line = |button| {
+        let (button, added) = (puzzle.button_label(button), added_by(puzzle, sum, button)?);
+        Some(match usize::try_from(&added) {
+            Ok(flips) if is_parity => say!("explain-press-flips", button, flips),
+            _ => say!("explain-press-adds", button, added),
+        })
+    };
+    let rest = (puzzle.button_count() > MOST_BUTTONS_SHOWN).then(|| say!("explain-and-so-on"));
+    text.figure((0..puzzle.button_count().min(MOST_BUTTONS_SHOWN)).filter_map(line).chain(rest));
+}
+
+/// The working for one invariant.
 struct Count<'a> {
     puzzle: &'a Puzzle,
     invariant: &'a Invariant,
@@ -57,11 +76,6 @@ impl Count<'_> {
     /// The invariant may be that of another puzzle.
     fn terms(&self) -> impl Iterator<Item = (usize, i128)> {
         self.invariant.terms().take_while(|&(cell, _)| cell < self.puzzle.start().cell_count())
-    }
-
-    /// What a press adds to the sum, before it is reduced.
-    fn added_by(&self, button: usize) -> Option<BigInt> {
-        Some(self.invariant.sum(self.puzzle.steps(button)?.into_iter()))
     }
 
     fn introduce(&self, text: &mut Text) {
@@ -82,7 +96,7 @@ impl Count<'_> {
             text.panels(self.panels());
         }
         if !drawn || !self.puzzle.has_grid_of_buttons() {
-            self.list_presses(text);
+            list_presses(text, self.puzzle, self.invariant, self.is_parity);
         }
     }
 
@@ -103,37 +117,24 @@ impl Count<'_> {
             weight => mark(weight != 0, &weight.to_string()),
         };
         let mut panels =
-            vec![Panel::of_board(say!("move-start"), start, self.puzzle), Panel::of_cells(marks, self.puzzle, weight)];
+            vec![Panel::of_board(say!("move-start"), start, self.puzzle), Panel::of_cells(marks, self.puzzle, &weight)];
         if self.puzzle.has_grid_of_buttons() {
-            let sum = |button| self.added_by(button).map_or("_".into(), |sum| sum.to_string());
-            panels.push(Panel::of_cells(say!("explain-caption-added", parity = self.is_parity), self.puzzle, sum));
+            let sum = |button| added_by(self.puzzle, self.invariant, button).map_or("_".into(), |sum| sum.to_string());
+            panels.push(Panel::of_cells(say!("explain-caption-added", parity = self.is_parity), self.puzzle, &sum));
         }
         panels
     }
 
-    fn list_presses(&self, text: &mut Text) {
-        let buttons = self.puzzle.button_count();
-        let line = |button| {
-            let (button, added) = (self.puzzle.button_label(button), self.added_by(button)?);
-            Some(match usize::try_from(&added) {
-                Ok(flips) if self.is_parity => say!("explain-press-flips", button, flips),
-                _ => say!("explain-press-adds", button, added),
-            })
-        };
-        let rest = (buttons > MOST_BUTTONS_SHOWN).then(|| say!("explain-and-so-on"));
-        text.figure((0..buttons.min(MOST_BUTTONS_SHOWN)).filter_map(line).chain(rest));
-    }
-
     fn start_and_goals(&self, text: &mut Text) {
         let puzzle = self.puzzle;
-        let mut sums = vec![self.sum("start", 0, |cell| puzzle.start().value(cell))];
+        let mut sums = vec![self.sum("start", 0, &|cell| puzzle.start().value(cell))];
         if puzzle.wants_equal_counters() {
             sums.push(say!("explain-equal-counters", total = self.invariant.total_on(puzzle.start())));
             return text.paragraph(sums.join(" "));
         }
         let when = if *puzzle.goal_kind() == GoalKind::Same { "state" } else { "goal" };
         for goal in puzzle.goals().take(MOST_GOALS_SHOWN) {
-            sums.push(self.sum(when, goal, |cell| puzzle.wanted(goal, cell)));
+            sums.push(self.sum(when, goal, &|cell| puzzle.wanted(goal, cell)));
         }
         if puzzle.goals().len() > MOST_GOALS_SHOWN {
             sums.push(say!("explain-higher-states"));
@@ -142,7 +143,7 @@ impl Count<'_> {
     }
 
     /// `when` is a variant of the message `explain-when`, which may name the state of `goal`.
-    fn sum(&self, when: &str, goal: u8, value: impl Fn(usize) -> Option<i64>) -> String {
+    fn sum(&self, when: &str, goal: u8, value: &dyn Fn(usize) -> Option<i64>) -> String {
         let values = || self.terms().filter_map(|(cell, _)| Some((cell, value(cell).filter(|&value| value != 0)?)));
         let (total, state) = (self.invariant.sum(values()), self.puzzle.state_label(goal.into()));
         if self.is_parity {

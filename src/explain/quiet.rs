@@ -18,7 +18,7 @@ pub(super) fn other_solutions(text: &mut Text, puzzle: &Puzzle, solution: &Solut
     if factors.is_empty() {
         return text.paragraph(sentences([Some(say!("explain-no-quiet", same)), other_goals]));
     }
-    let free = puzzle.goal_picture().is_some_and(|goal| goal.holes() != puzzle.start().holes());
+    let free = puzzle.has_free_cells();
     let quiet = say!("explain-quiet", free, states = puzzle.most_states(), patterns = product_text(factors), same);
     text.paragraph(sentences([Some(quiet), other_goals]));
     let patterns = analysis.quiet_patterns();
@@ -54,13 +54,14 @@ fn show_patterns(text: &mut Text, puzzle: &Puzzle, patterns: &[Board]) {
         patterns => text.paragraph(say!("explain-first-patterns", patterns, shown = MOST_PATTERNS_SHOWN)),
     }
     if patterns[0].size().is_some_and(is_drawable) {
-        return text.panels(shown.map(|(pattern, number)| {
-            Panel::of_cells(say!("explain-caption-pattern", number), puzzle, |button| match pattern.state(button) {
+        let panels = shown.map(|(pattern, number)| {
+            Panel::of_cells(say!("explain-caption-pattern", number), puzzle, &|button| match pattern.state(button) {
                 None => "_".into(),
                 Some(times) if puzzle.most_states() == 2 => mark(times > 0, "x"),
                 Some(times) => mark(times > 0, &times.to_string()),
             })
-        }));
+        });
+        return text.panels(panels.collect());
     }
     text.figure(shown.map(|(pattern, number)| {
         let buttons = some_of(pattern.states().nonzero(), |(button, times)| match times {

@@ -55,7 +55,8 @@ pub fn invariant_sentence(puzzle: &Puzzle, invariant: &Invariant) -> String {
         };
     }
     let goal_sum = puzzle.goal_sums(invariant);
-    let sums: BTreeSet<BigInt> = excluded.iter().map(|&goal| reduced(goal_sum(goal), modulus)).collect();
+    let mut sums = BTreeSet::new();
+    sums.extend(excluded.iter().map(|&goal| reduced(goal_sum(goal), modulus)));
     let wanted = match reduced(goal_sum(1), modulus) {
         total if puzzle.wants_equal_counters() && total != BigInt::ZERO => say!("reason-multiple", total),
         _ => either(sums.iter().map(BigInt::to_string)),

@@ -3,7 +3,7 @@
 pub(super) use textwrap::core::display_width as width;
 use textwrap::{Options, WordSplitter};
 
-use crate::model::{Board, Puzzle};
+use crate::model::{Board, Ends, Puzzle};
 use crate::words::say;
 
 const LINE_WIDTH: usize = 88;
@@ -17,22 +17,16 @@ const MOST_ITEMS_NAMED: usize = 16;
 pub(super) struct Text(String);
 
 impl Text {
-    pub fn paragraph(&mut self, words: impl AsRef<str>) {
-        self.start_block();
-        wrap(words.as_ref(), LINE_WIDTH).iter().for_each(|line| self.0 += &format!("{line}\n"));
+    pub fn paragraph(&mut self, words: String) {
+        self.block("", wrap(&words, LINE_WIDTH));
     }
 
     pub fn figure(&mut self, lines: impl IntoIterator<Item = String>) {
-        let mut lines = lines.into_iter().peekable();
-        if lines.peek().is_some() {
-            self.start_block();
-        }
-        // A row of holes must not end the block.
-        lines.for_each(|line| self.0 += &format!("{INDENT}{}\n", line.trim_end()));
+        self.block(INDENT, lines.into_iter().collect());
     }
 
     /// Sets panels of one height side by side, as many as fit on a line.
-    pub fn panels(&mut self, panels: impl IntoIterator<Item = Panel>) {
+    pub fn panels(&mut self, panels: Vec<Panel>) {
         let mut lines: Vec<String> = Vec::new();
         for Panel(panel) in panels {
             let widest = panel.iter().map(|line| width(line)).max().unwrap_or(0);
@@ -51,9 +45,13 @@ impl Text {
         self.0
     }
 
-    fn start_block(&mut self) {
-        if !self.0.is_empty() {
+    fn block(&mut self, indent: &str, lines: Vec<String>) {
+        if !self.0.is_empty() && !lines.is_empty() {
             self.0.push('\n');
+        }
+        for line in lines {
+            // A line of holes keeps its indent, since an empty one would end the block.
+            self.0 += &format!("{indent}{}\n", line.trim_end());
         }
     }
 }
@@ -62,15 +60,15 @@ impl Text {
 pub(super) struct Panel(Vec<String>);
 
 impl Panel {
-    pub fn new(caption: impl Into<String>, (rows, columns): (usize, usize), symbol: impl Fn(usize) -> String) -> Self {
+    pub fn new(caption: String, (rows, columns): (usize, usize), symbol: &dyn Fn(usize) -> String) -> Self {
         let symbols: Vec<String> = (0..rows * columns).map(symbol).collect();
         let widest = symbols.iter().map(|symbol| width(symbol)).max().unwrap_or(0);
         let line = |row: &[String]| row.iter().map(|symbol| pad_left(symbol, widest)).collect::<Vec<_>>().join(" ");
-        Self(std::iter::once(caption.into()).chain(symbols.chunks(columns).map(line)).collect())
+        Self(std::iter::once(caption).chain(symbols.chunks(columns).map(line)).collect())
     }
 
     /// As [`new`](Self::new), for the cells of a puzzle. Hexagons are staggered.
-    pub fn of_cells(caption: impl Into<String>, puzzle: &Puzzle, symbol: impl Fn(usize) -> String) -> Self {
+    pub fn of_cells(caption: String, puzzle: &Puzzle, symbol: &dyn Fn(usize) -> String) -> Self {
         let (board, shape) = (puzzle.start(), puzzle.start().shape());
         let Some(stagger) = puzzle.stagger() else { return Self::new(caption, shape, symbol) };
         let widest = (0..board.cell_count()).map(|cell| width(&symbol(cell))).max().unwrap_or(0);
@@ -78,15 +76,13 @@ impl Panel {
             let cell = row.checked_sub(1)? * shape.1 + column.checked_sub(1)?;
             (!board.is_hole(cell)).then(|| pad_left(&symbol(cell), widest) + " ")
         };
-        Self(
-            std::iter::once(caption.into())
-                .chain(super::honeycomb_lines(stagger, shape, widest + 1, hexagon).0)
-                .collect(),
-        )
+        let (mut lines, _) = super::honeycomb_lines(stagger, shape, widest + 1, hexagon);
+        lines.insert(0, caption);
+        Self(lines)
     }
 
-    pub fn of_board(caption: impl Into<String>, board: &Board, puzzle: &Puzzle) -> Self {
-        Self::of_cells(caption, puzzle, |cell| state_symbol(board.value(cell), puzzle))
+    pub fn of_board(caption: String, board: &Board, puzzle: &Puzzle) -> Self {
+        Self::of_cells(caption, puzzle, &|cell| state_symbol(board.value(cell), puzzle))
     }
 }
 
@@ -97,7 +93,7 @@ pub(super) fn is_drawable((rows, columns): (usize, usize)) -> bool {
 pub(super) fn state_symbol(value: Option<i64>, puzzle: &Puzzle) -> String {
     match value {
         None => "_".into(),
-        Some(0) if puzzle.symbols().is_none() && puzzle.ends() == crate::model::Ends::Cycle => ".".into(),
+        Some(0) if puzzle.symbols().is_none() && puzzle.ends() == Ends::Cycle => ".".into(),
         Some(_) if puzzle.has_lights() => "O".into(),
         Some(value) => puzzle.state_label(value),
     }

@@ -55,7 +55,7 @@ fn table(puzzle: &Puzzle, states: u8, solver: &mut Solver) -> Result<Hints, Stop
     let goal_bytes = puzzle.goals().len() * size_of::<Option<i64>>();
     let _memory = budget.claim(cells.saturating_mul(buttons + goal_bytes + size_of::<Vec<u8>>()))?;
     let factored = cache.factor(puzzle.into(), &budget)?;
-    let mut rows = Rows::new(puzzle, states, factored, &budget)?;
+    let mut rows = SolveRows::new(puzzle, states, factored, &budget)?;
     let solve = (0..cells).map(|cell| rows.of_cell(cell)).collect::<Result<_, _>>()?;
     let _quiet_memory = budget.claim(factored.kernel_orders().len().saturating_mul(buttons))?;
     Ok(Hints {
@@ -73,7 +73,7 @@ fn table(puzzle: &Puzzle, states: u8, solver: &mut Solver) -> Result<Hints, Stop
 /// Presses often cannot change one cell alone. So each invariant has a *pivot*: a cell where its weight is 1 and that
 /// of every other invariant is 0. A cell's row adds 1 to that cell, and to the pivots whatever the invariants then
 /// demand. On a solvable board the pivots come right by themselves, so their own rows are empty.
-struct Rows<'a> {
+struct SolveRows<'a> {
     puzzle: &'a Puzzle,
     states: u8,
     factored: &'a Factored,
@@ -84,7 +84,7 @@ struct Rows<'a> {
     memory: Claim,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> SolveRows<'a> {
     fn new(puzzle: &'a Puzzle, states: u8, factored: &'a Factored, budget: &'a Budget<'a>) -> Result<Self, Stop> {
         let steps_by_button = (0..puzzle.button_count()).map(|button| steps(puzzle, button)).collect();
         Ok(Self { puzzle, states, factored, budget, steps_by_button, invariants: Vec::new(), memory: budget.claim(0)? })

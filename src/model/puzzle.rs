@@ -192,6 +192,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether the goal lets some cell end in any state.
+    pub(crate) fn has_free_cells(&self) -> bool {
+        self.goal_picture().is_some_and(|goal| goal.holes() != self.start.holes())
+    }
+
     pub(crate) fn goal_kind(&self) -> &GoalKind {
         &self.goal
     }

@@ -1,81 +1,88 @@
 //! A grid of buttons, with its presses or its proof.
 
-use std::collections::BTreeMap;
-
-use super::canvas::{Canvas, Lattice};
+use super::canvas::Canvas;
+use super::placement::Placement;
 use super::{Marks, lamp};
 use crate::explain::moves::shown_moves;
 use crate::explain::text::sentences;
-use crate::model::{Ends, GoalKind, Invariant, PressRule, Puzzle, Solution};
+use crate::model::{Board, Ends, GoalKind, Invariant, PressRule, Puzzle, Solution};
 use crate::words::say;
 
 const MOST_MOVES_LISTED: usize = 400;
 
 pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, solution: Option<&Solution>, invariants: &[Invariant]) {
-    let start = puzzle.start();
     let starts = invariants.len().max(1);
     let mut captions = vec![say!("svg-start"); starts];
     captions.extend(puzzle.goal_picture().map(|_| say!("svg-goal")));
-    let locked = || puzzle.locked_buttons().iter().map(|&button| button as usize).filter(|&cell| !start.is_hole(cell));
-    let lattice = Lattice::of(puzzle);
-    canvas.grids(&captions, lattice, |canvas, index, corner| {
-        let at = |cell: usize| lattice.centre(corner, cell / start.shape().1, cell % start.shape().1);
-        let goal = puzzle.goal_picture().filter(|_| index == starts);
-        (0..start.cell_count()).for_each(|cell| lamp::draw_cell(canvas, at(cell), puzzle, goal.unwrap_or(start), cell));
-        if goal.is_none() {
-            locked().for_each(|cell| lamp::draw_lock(canvas, at(cell)));
+    for (index, grid) in canvas.grids(&captions, Placement::of(puzzle)).into_iter().enumerate() {
+        match puzzle.goal_picture().filter(|_| index == starts) {
+            Some(goal) => draw_cells(canvas, grid, puzzle, goal),
+            None => draw_start(canvas, grid, puzzle, solution),
         }
         // A picture is the only goal, so it has one invariant, which is shown on both boards.
         for (cell, weight) in invariants.get(index.min(starts - 1)).into_iter().flat_map(Invariant::terms) {
-            Marks::Weights.draw_amount(canvas, at(cell), weight, puzzle);
+            Marks::Weights.draw_amount(canvas, grid.centre(cell), weight, puzzle);
         }
-        if let (0, Some(solution)) = (index, solution) {
-            draw_presses(canvas, puzzle, solution, at);
-        }
-    });
-    lamp::legend(canvas, puzzle);
-    if locked().next().is_some() {
-        canvas.key(&say!("svg-locked"), |canvas, (x, y)| lamp::draw_lock(canvas, (x + 10, y - 10)));
     }
+    legend(canvas, puzzle);
     if !invariants.is_empty() {
         Marks::proof_key(canvas, puzzle);
     }
     if let Some(solution) = solution.filter(|solution| !solution.is_empty()) {
-        describe_presses(canvas, puzzle, solution);
+        Marks::press_key(canvas, puzzle, solution.moves().any(|(_, times)| times < 0));
+        if puzzle.order_matters() {
+            list_moves(canvas, puzzle, solution);
+        }
     }
     canvas.note(&goal_sentence(puzzle));
 }
 
-pub(super) fn draw_presses(
-    canvas: &mut Canvas,
-    puzzle: &Puzzle,
-    solution: &Solution,
-    at: impl Fn(usize) -> (usize, usize),
-) {
-    if !puzzle.order_matters() {
-        return solution
-            .moves()
-            .for_each(|(button, times)| Marks::Presses.draw_amount(canvas, at(button), times.into(), puzzle));
+pub(super) fn draw_cells(canvas: &mut Canvas, grid: Placement, puzzle: &Puzzle, board: &Board) {
+    for cell in 0..board.cell_count() {
+        lamp::draw_cell(canvas, grid.centre(cell), puzzle, board, cell);
     }
-    let mut labels: BTreeMap<usize, String> = BTreeMap::new();
-    for ((button, _), step) in shown_moves(puzzle, solution).zip(1usize..) {
-        let label = labels.entry(button).and_modify(|label| {
-            if !label.ends_with('+') {
-                label.push('+');
-            }
-        });
-        label.or_insert_with(|| step.to_string());
-    }
-    labels.iter().for_each(|(&button, label)| Marks::Presses.draw(canvas, at(button), label, !puzzle.has_lights()));
 }
 
-fn describe_presses(canvas: &mut Canvas, puzzle: &Puzzle, solution: &Solution) {
-    if !puzzle.order_matters() {
-        let (lights, goes_back) = (puzzle.has_lights(), solution.moves().any(|(_, times)| times < 0));
-        let meaning = if goes_back { say!("svg-press-or-backwards", lights) } else { say!("svg-press", lights) };
-        return Marks::Presses.key(canvas, &meaning);
+/// With its locks, and the presses of a solution.
+pub(super) fn draw_start(canvas: &mut Canvas, grid: Placement, puzzle: &Puzzle, solution: Option<&Solution>) {
+    draw_cells(canvas, grid, puzzle, puzzle.start());
+    for cell in locked_cells(puzzle) {
+        lamp::draw_lock(canvas, grid.centre(cell));
     }
-    Marks::Presses.key(canvas, &say!("svg-press-in-order"));
+    let Some(solution) = solution else { return };
+    if !puzzle.order_matters() {
+        for (button, times) in solution.moves() {
+            Marks::Presses.draw_amount(canvas, grid.centre(button), times.into(), puzzle);
+        }
+        return;
+    }
+    // A button shows the step at which it is first pressed, and a plus if it is pressed again.
+    let mut labels = vec![String::new(); puzzle.button_count()];
+    for ((button, _), step) in shown_moves(puzzle, solution).zip(1usize..) {
+        match labels.get_mut(button) {
+            Some(label) if label.is_empty() => *label = step.to_string(),
+            Some(label) if !label.ends_with('+') => label.push('+'),
+            _ => {}
+        }
+    }
+    for (button, label) in labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
+        Marks::Presses.draw(canvas, grid.centre(button), label, !puzzle.has_lights());
+    }
+}
+
+fn locked_cells(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
+    let locked = puzzle.locked_buttons().iter().map(|&button| button as usize);
+    locked.filter(|&cell| puzzle.has_grid_of_buttons() && !puzzle.start().is_hole(cell))
+}
+
+pub(super) fn legend(canvas: &mut Canvas, puzzle: &Puzzle) {
+    lamp::legend(canvas, puzzle);
+    if locked_cells(puzzle).next().is_some() {
+        canvas.key(&say!("svg-locked"), &|canvas, (x, y)| lamp::draw_lock(canvas, (x + 10, y - 10)));
+    }
+}
+
+fn list_moves(canvas: &mut Canvas, puzzle: &Puzzle, solution: &Solution) {
     let mut moves = shown_moves(puzzle, solution).map(|(button, times)| puzzle.move_text(button, times));
     let listed: Vec<String> = moves.by_ref().take(MOST_MOVES_LISTED).collect();
     let more = if moves.next().is_some() { " ..." } else { "" };

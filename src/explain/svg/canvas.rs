@@ -1,12 +1,11 @@
 //! An SVG document that grows downwards: a heading, drawings, a legend and notes.
 
+use super::placement::{CELL, Placement};
 use crate::explain::text::{self, wrap};
-use crate::model::{Puzzle, Stagger};
+use crate::model::Stagger;
 use crate::words::printable;
 
 pub(crate) const MARGIN: usize = 24;
-/// The side of a cell.
-pub(super) const CELL: usize = 40;
 /// The room for a row's or a column's number.
 pub(super) const RULER: usize = 24;
 const CAPTION: usize = 22;
@@ -75,51 +74,43 @@ impl Canvas {
         self.width = self.width.max(right + MARGIN);
     }
 
-    /// Numbered grids of one size in a row, or in a column if they are wide. `draw` gets the index
-    /// of a caption and the corner of its grid.
-    pub fn grids(
-        &mut self,
-        captions: &[String],
-        lattice: Lattice,
-        mut draw: impl FnMut(&mut Self, usize, (usize, usize)),
-    ) {
-        let (rows, columns) = lattice.shape;
-        let (right, bottom) = lattice.extent();
+    /// Numbered grids of one size in a row, or in a column if they are wide. Returns where each is to be drawn.
+    pub(super) fn grids(&mut self, captions: &[String], grid: Placement) -> Vec<Placement> {
+        let (rows, columns) = grid.shape;
+        let (right, bottom) = grid.extent();
         let width = RULER + right.max(2 * CELL);
         let height = CAPTION + RULER + bottom + PANEL_GAP;
         let is_stacked = columns > 2 * rows.max(4);
+        let mut placed = Vec::new();
         for (index, caption) in captions.iter().enumerate() {
             let left = MARGIN + if is_stacked { 0 } else { index * (width + PANEL_GAP) };
-            let (x, y) = (left + RULER, self.top + CAPTION + RULER);
-            self.text("caption", (x + 2, self.top + 16), caption);
-            // A ruler stands in line with its row or its column, which may slant.
-            let slant = |stagger| if lattice.stagger == Some(stagger) { CELL / 2 - 2 } else { 0 };
-            for column in 0..columns {
-                let first = lattice.centre((x, y), 0, column);
-                self.label(
-                    "ruler",
-                    (first.0 - slant(Stagger::Rows), first.1 - (CELL + RULER) / 2),
-                    &(column + 1).to_string(),
-                );
-            }
-            for row in 0..rows {
-                let first = lattice.centre((x, y), row, 0);
-                self.label(
-                    "ruler",
-                    (first.0 - (CELL + RULER) / 2, first.1 + slant(Stagger::Columns)),
-                    &(row + 1).to_string(),
-                );
-            }
-            draw(self, index, (x, y));
+            let grid = Placement { corner: (left + RULER, self.top + CAPTION + RULER), ..grid };
+            self.text("caption", (grid.corner.0 + 2, self.top + 16), caption);
+            self.rulers(grid);
             self.reach(left + width);
+            placed.push(grid);
             if is_stacked || index + 1 == captions.len() {
                 self.top += height;
             }
         }
+        placed
+    }
+
+    /// Each number stands in line with its row or its column, which may slant.
+    fn rulers(&mut self, grid: Placement) {
+        let slant = |stagger| if grid.stagger == Some(stagger) { CELL / 2 - 2 } else { 0 };
+        for column in 0..grid.shape.1 {
+            let (x, y) = grid.centre_at(0, column);
+            self.label("ruler", (x - slant(Stagger::Rows), y - (CELL + RULER) / 2), &(column + 1).to_string());
+        }
+        for row in 0..grid.shape.0 {
+            let (x, y) = grid.centre_at(row, 0);
+            self.label("ruler", (x - (CELL + RULER) / 2, y + slant(Stagger::Columns)), &(row + 1).to_string());
+        }
     }
 
     /// A line of the legend. `sample` draws round the point that it is given.
-    pub fn key(&mut self, meaning: &str, sample: impl FnOnce(&mut Self, (usize, usize))) {
+    pub fn key(&mut self, meaning: &str, sample: &dyn Fn(&mut Self, (usize, usize))) {
         self.add(format!(r#"<g transform="translate({MARGIN} {}) scale(.6)">"#, self.top - 8));
         sample(self, (CELL / 2, CELL / 2));
         self.add("</g>");
@@ -148,39 +139,6 @@ impl Canvas {
             self.body
         )
     }
-}
-
-/// Where the cells of a grid stand: in a rectangle, or staggered as hexagons.
-#[derive(Clone, Copy)]
-pub(crate) struct Lattice {
-    pub shape: (usize, usize),
-    pub stagger: Option<Stagger>,
-}
-
-impl Lattice {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self { shape: puzzle.start().shape(), stagger: puzzle.stagger() }
-    }
-
-    /// The width and the height that the cells take.
-    pub fn extent(self) -> (usize, usize) {
-        let (last_row, last_column) = (self.shape.0.saturating_sub(1), self.shape.1.saturating_sub(1));
-        (self.centre((0, 0), last_row, last_column).0 + CELL / 2, self.centre((0, 0), last_row, 0).1 + CELL / 2)
-    }
-
-    /// The middle of a cell of the grid with this corner.
-    pub fn centre(self, (x, y): (usize, usize), row: usize, column: usize) -> (usize, usize) {
-        let Some(stagger) = self.stagger else { return centre((x, y), row, column) };
-        let (down, across) = stagger.place((row, column), self.shape.1);
-        // Lines of hexagons interlock, and so stand closer together than the hexagons in a line.
-        let (tall, wide) = if stagger == Stagger::Rows { (CELL * 7 / 8, CELL) } else { (CELL, CELL * 7 / 8) };
-        (x + (CELL + across * wide) / 2, y + (CELL + down * tall) / 2)
-    }
-}
-
-/// The middle of a cell of the rectangle with this corner.
-pub(super) fn centre((x, y): (usize, usize), row: usize, column: usize) -> (usize, usize) {
-    (x + column * CELL + CELL / 2, y + row * CELL + CELL / 2)
 }
 
 fn shortened(text: &str) -> String {

@@ -1,6 +1,7 @@
 //! One cell of a toggle puzzle. On is light and off is dark, so that they differ in grey too.
 
-use super::canvas::{CELL, Canvas};
+use super::canvas::Canvas;
+use super::placement::CELL;
 use crate::model::{Board, Puzzle, Stagger, States};
 use crate::words::say;
 
@@ -55,8 +56,8 @@ pub(super) fn fitted(label: String) -> String {
 
 pub(super) fn legend(canvas: &mut Canvas, puzzle: &Puzzle) {
     if puzzle.has_lights() {
-        canvas.key(&say!("svg-on"), |canvas, at| draw(canvas, at, puzzle, 1));
-        canvas.key(&say!("svg-off"), |canvas, at| draw(canvas, at, puzzle, 0));
+        canvas.key(&say!("svg-on"), &|canvas, at| draw(canvas, at, puzzle, 1));
+        canvas.key(&say!("svg-off"), &|canvas, at| draw(canvas, at, puzzle, 0));
     } else {
         let meaning = match puzzle.cell_states() {
             Some(&States::All(states)) => {
@@ -66,9 +67,9 @@ pub(super) fn legend(canvas: &mut Canvas, puzzle: &Puzzle) {
             Some(States::Each(_)) => say!("svg-mixed-dial"),
             None => say!("svg-counter"),
         };
-        canvas.key(&meaning, |canvas, at| draw(canvas, at, puzzle, 1));
+        canvas.key(&meaning, &|canvas, at| draw(canvas, at, puzzle, 1));
     }
-    if puzzle.goal_picture().is_some_and(|goal| goal.holes() != puzzle.start().holes()) {
-        canvas.key(&say!("svg-free"), |canvas, at| draw_free(canvas, at, puzzle));
+    if puzzle.has_free_cells() {
+        canvas.key(&say!("svg-free"), &|canvas, at| draw_free(canvas, at, puzzle));
     }
 }

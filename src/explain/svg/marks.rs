@@ -47,8 +47,18 @@ impl Marks {
         self.draw(canvas, at, &label, !puzzle.has_lights());
     }
 
-    pub fn key(self, canvas: &mut Canvas, meaning: &str) {
-        canvas.key(meaning, |canvas, at| self.draw(canvas, at, "", false));
+    fn key(self, canvas: &mut Canvas, meaning: &str) {
+        canvas.key(meaning, &|canvas, at| self.draw(canvas, at, "", false));
+    }
+
+    pub fn press_key(canvas: &mut Canvas, puzzle: &Puzzle, goes_back: bool) {
+        let lights = puzzle.has_lights();
+        let meaning = match (puzzle.order_matters(), goes_back) {
+            (true, _) => say!("svg-press-in-order"),
+            (false, true) => say!("svg-press-or-backwards", lights),
+            (false, false) => say!("svg-press", lights),
+        };
+        Self::Presses.key(canvas, &meaning);
     }
 
     pub fn proof_key(canvas: &mut Canvas, puzzle: &Puzzle) {

@@ -4,6 +4,7 @@ mod board;
 pub(crate) mod canvas;
 mod lamp;
 mod marks;
+mod placement;
 mod sheet;
 mod table;
 mod wiring;

@@ -1,9 +1,10 @@
 //! A whole pack on one sheet.
 
-use super::canvas::{CELL, Canvas, Lattice, MARGIN};
-use super::{Marks, board, lamp};
+use super::canvas::{Canvas, MARGIN};
+use super::placement::{CELL, Placement};
+use super::{Marks, board};
 use crate::error::Error;
-use crate::model::{Board, Puzzle, Status};
+use crate::model::{Puzzle, Status};
 use crate::solve::Solver;
 use crate::words::say;
 
@@ -56,12 +57,15 @@ pub fn check_sheet(cells: usize) -> Result<(), Error> {
 fn draw_group(canvas: &mut Canvas, group: &[Puzzle], first_number: usize, with_solutions: bool, solver: &mut Solver) {
     let first = &group[0];
     let with_solutions = with_solutions && first.has_grid_of_buttons();
-    let (lattice, columns) = (Lattice::of(first), first.start().shape().1);
-    let width = lattice.extent().0.max(LEAST_BOARD_WIDTH) + GAP;
-    let height = CAPTION_HEIGHT + lattice.extent().1 + GAP;
+    let grid = Placement::of(first);
+    let width = grid.extent().0.max(LEAST_BOARD_WIDTH) + GAP;
+    let height = CAPTION_HEIGHT + grid.extent().1 + GAP;
     let in_a_row = (ROW_WIDTH / width).max(1);
-    let top = canvas.top;
-    let corner = |place: usize| (MARGIN + place % in_a_row * width, top + place / in_a_row * height + CAPTION_HEIGHT);
+    let captioned = |canvas: &mut Canvas, place: usize, caption: String| {
+        let (x, y) = (MARGIN + place % in_a_row * width, canvas.top + place / in_a_row * height + CAPTION_HEIGHT);
+        canvas.text("caption", (x + 2, y - 8), &caption);
+        Placement { corner: (x, y), ..grid }
+    };
 
     for (place, puzzle) in group.iter().enumerate() {
         let (report, number) = (solver.solve(puzzle), first_number + place);
@@ -70,40 +74,19 @@ fn draw_group(canvas: &mut Canvas, group: &[Puzzle], first_number: usize, with_s
             (Status::Unsolvable, _) => say!("sheet-unsolvable", number),
             _ => format!("#{number}"),
         };
-        draw_board(canvas, corner(place), &caption, puzzle, puzzle.start());
-        if let Some(solution) = report.solution().filter(|_| with_solutions) {
-            board::draw_presses(canvas, puzzle, solution, |cell| {
-                lattice.centre(corner(place), cell / columns, cell % columns)
-            });
-        }
+        let grid = captioned(canvas, place, caption);
+        board::draw_start(canvas, grid, puzzle, report.solution().filter(|_| with_solutions));
     }
     if let Some(goal) = first.goal_picture() {
-        draw_board(canvas, corner(group.len()), &say!("svg-goal"), first, goal);
+        let grid = captioned(canvas, group.len(), say!("svg-goal"));
+        board::draw_cells(canvas, grid, first, goal);
     }
     let places = group.len() + usize::from(first.goal_picture().is_some());
     canvas.reach(MARGIN + places.min(in_a_row) * width - GAP);
     canvas.top += places.div_ceil(in_a_row) * height;
-    lamp::legend(canvas, first);
+    board::legend(canvas, first);
     if with_solutions {
-        let lights = first.has_lights();
-        let meaning = match (first.order_matters(), first.has_two_way() && !lights) {
-            (true, _) => say!("svg-press-in-order"),
-            (false, true) => say!("svg-press-or-backwards", lights),
-            (false, false) => say!("svg-press", lights),
-        };
-        Marks::Presses.key(canvas, &meaning);
+        Marks::press_key(canvas, first, first.has_two_way() && !first.has_lights());
     }
     canvas.note(&board::goal_sentence(first));
-}
-
-fn draw_board(canvas: &mut Canvas, corner: (usize, usize), caption: &str, puzzle: &Puzzle, board: &Board) {
-    canvas.text("caption", (corner.0 + 2, corner.1 - 8), caption);
-    let columns = board.shape().1;
-    for cell in 0..board.cell_count() {
-        let at = Lattice::of(puzzle).centre(corner, cell / columns, cell % columns);
-        lamp::draw_cell(canvas, at, puzzle, board, cell);
-        if puzzle.has_grid_of_buttons() && puzzle.is_locked(cell) && !puzzle.start().is_hole(cell) {
-            lamp::draw_lock(canvas, at);
-        }
-    }
 }

@@ -1,30 +1,28 @@
 //! A magnet table before and after.
 
-use super::canvas::{CELL, Canvas, Lattice, centre};
+use super::canvas::Canvas;
+use super::placement::{CELL, Placement};
 use crate::magnets::Table;
 use crate::words::say;
 
 pub(super) fn draw(table: &Table) -> String {
     let (settled, (rows, columns)) = (table.settle(), table.size());
     let mut canvas = Canvas::new(table.name(), &say!("count-deadlocks", deadlocks = settled.deadlocks()));
-    canvas.grids(
-        &[say!("svg-before"), say!("svg-after")],
-        Lattice { shape: table.size(), stagger: None },
-        |canvas, index, corner| {
-            canvas.rectangle("felt", corner, (columns * CELL, rows * CELL));
-            let shown = [table, settled.table()][index];
-            for (row, column) in (0..rows * columns).map(|cell| (cell / columns, cell % columns)) {
-                magnet(canvas, centre(corner, row, column), shown.get(row, column));
-            }
-            for place in if index == 1 { table.deadlock_places() } else { Vec::new() } {
-                let top_left = (corner.0 + place.column * CELL, corner.1 + place.ones.start * CELL);
-                outline(canvas, top_left, place.twos.end - place.ones.start);
-            }
-        },
-    );
-    canvas.key(&say!("svg-ones", fallen = settled.fallen_south()), |canvas, at| magnet(canvas, at, 1));
-    canvas.key(&say!("svg-twos", fallen = settled.fallen_north()), |canvas, at| magnet(canvas, at, 2));
-    canvas.key(&say!("svg-deadlock"), |canvas, _| outline(canvas, (0, 0), 1));
+    let grid = Placement { corner: (0, 0), shape: table.size(), stagger: None };
+    let grids = canvas.grids(&[say!("svg-before"), say!("svg-after")], grid);
+    for (grid, shown) in grids.iter().zip([table, settled.table()]) {
+        canvas.rectangle("felt", grid.corner, (columns * CELL, rows * CELL));
+        for cell in 0..rows * columns {
+            magnet(&mut canvas, grid.centre(cell), shown.get(cell / columns, cell % columns));
+        }
+    }
+    let (x, y) = grids[1].corner;
+    for place in table.deadlock_places() {
+        outline(&mut canvas, (x + place.column * CELL, y + place.ones.start * CELL), place.twos.end - place.ones.start);
+    }
+    canvas.key(&say!("svg-ones", fallen = settled.fallen_south()), &|canvas, at| magnet(canvas, at, 1));
+    canvas.key(&say!("svg-twos", fallen = settled.fallen_north()), &|canvas, at| magnet(canvas, at, 2));
+    canvas.key(&say!("svg-deadlock"), &|canvas, _| outline(canvas, (0, 0), 1));
     canvas.finish()
 }
 

@@ -2,7 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::canvas::{CELL, Canvas, MARGIN, RULER, centre};
+use super::canvas::{Canvas, MARGIN, RULER};
+use super::placement::CELL;
 use super::{Marks, board, lamp};
 use crate::explain::moves::{frames, presses_after, shown_moves};
 use crate::explain::text::width;
@@ -124,11 +125,8 @@ impl CaptionedRows<'_> {
         for (button, steps) in buttons.iter().enumerate() {
             let y = canvas.top + PITCH / 2;
             canvas.label("end", (self.left - 8, y), &button_caption(self.puzzle, button));
-            canvas.add(format!(
-                r#"<path class="rule" d="M{} {y}h{}"/>"#,
-                self.left,
-                self.puzzle.start().cell_count() * CELL
-            ));
+            let length = self.puzzle.start().cell_count() * CELL;
+            canvas.add(format!(r#"<path class="rule" d="M{} {y}h{length}"/>"#, self.left));
             for &(cell, step) in steps {
                 let x = self.centre(canvas, cell).0;
                 if step == 1 {
@@ -148,7 +146,7 @@ impl CaptionedRows<'_> {
     }
 
     fn centre(&self, canvas: &Canvas, cell: usize) -> (usize, usize) {
-        centre((self.left, canvas.top), 0, cell)
+        (self.left + cell * CELL + CELL / 2, canvas.top + CELL / 2)
     }
 
     /// A caption, and the names of the cells.
@@ -164,8 +162,9 @@ impl CaptionedRows<'_> {
     }
 
     fn row(&self, canvas: &mut Canvas, caption: &str, board: &Board) {
-        (0..board.cell_count())
-            .for_each(|cell| lamp::draw_cell(canvas, self.centre(canvas, cell), self.puzzle, board, cell));
+        for cell in 0..board.cell_count() {
+            lamp::draw_cell(canvas, self.centre(canvas, cell), self.puzzle, board, cell);
+        }
         self.end_row(canvas, caption);
     }
 
