@@ -1,7 +1,6 @@
 //! Lights Out boards: those that aim at common mistakes, and those that a judge would give.
 
-use super::Grid;
-use super::case::{Stamp, size_for};
+use super::case::{Bounds, Grid, Stamp, aimed_number, typical_number};
 use crate::engine::random::Random;
 
 pub(super) const KINDS: usize = 12;
@@ -11,7 +10,7 @@ pub(super) const ALL_PRESSED: usize = 4;
 /// The kinds of board take turns, the plainest first.
 pub(super) fn board(random: &mut Random, round: usize, (rows, columns): (usize, usize), stamp: Stamp) -> Grid {
     let lit = |cell: &mut dyn FnMut(usize, usize) -> bool| Grid::from_fn(rows, columns, cell);
-    let pressed = |press: &mut dyn FnMut(usize, usize) -> bool| lit(&mut |_, _| false).pressed(&lit(press), stamp);
+    let pressed = |press: &mut dyn FnMut(usize, usize) -> bool| lit(press).flipped(stamp);
     let anywhere = (random.below(rows), random.below(columns));
     let corner = (random.below(2) * (rows - 1), random.below(2) * (columns - 1));
     let percent = random.within(5..=95);
@@ -36,14 +35,22 @@ pub(super) fn board(random: &mut Random, round: usize, (rows, columns): (usize, 
     }
 }
 
-/// Up to `most` boards for one input, which shows state that is kept from one board to the next.
-pub(super) fn several(random: &mut Random, round: usize, most: usize, size: (usize, usize)) -> Vec<Grid> {
-    let count = size_for(random, round, 1..=most);
-    (0..count).map(|index| board(random, round % KINDS + 7 * index, size, Stamp::Plus)).collect()
+/// As many boards as an input may have, since several show state that is kept from one to the next.
+pub(super) fn aimed(random: &mut Random, bounds: &Bounds, round: usize) -> Vec<Grid> {
+    let stamp = bounds.stamp.expect("the grids are boards");
+    let size = bounds.aimed_size(random, round);
+    let first = if *bounds.grids.end() > 1 { round % KINDS } else { round };
+    (0..aimed_number(random, round, &bounds.grids)).map(|index| board(random, first + 7 * index, size, stamp)).collect()
+}
+
+pub(super) fn typical(random: &mut Random, bounds: &Bounds) -> Vec<Grid> {
+    let stamp = bounds.stamp.expect("the grids are boards");
+    let size = bounds.typical_size(random);
+    (0..typical_number(random, &bounds.grids)).map(|_| half_lit(random, size, stamp)).collect()
 }
 
 /// About half of the lights are on, and most such boards are made to be solvable.
-pub(super) fn typical(random: &mut Random, (rows, columns): (usize, usize), stamp: Stamp) -> Grid {
-    let half = Grid::from_fn(rows, columns, |_, _| random.chance(50));
-    if random.chance(25) { half } else { Grid::from_fn(rows, columns, |_, _| false).pressed(&half, stamp) }
+pub(super) fn half_lit(random: &mut Random, size: (usize, usize), stamp: Stamp) -> Grid {
+    let half = Grid::noise(size, random);
+    if random.chance(25) { half } else { half.flipped(stamp) }
 }

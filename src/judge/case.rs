@@ -25,16 +25,24 @@ pub(crate) enum Stamp {
 
 impl Grid {
     pub fn from_fn<T: Into<u8>>(rows: usize, columns: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
-        let cells = (0..rows * columns).map(|index| cell(index / columns, index % columns).into());
-        Self { rows, columns, cells: cells.collect(), name: String::new() }
+        Self::zeros((rows, columns)).filled(&mut |row, column| cell(row, column).into())
     }
 
-    /// The start of a puzzle. A list of cells is one row.
-    pub fn of_start(puzzle: &Puzzle) -> Option<Self> {
-        let start = puzzle.start();
-        let (rows, columns) = start.size().unwrap_or((1, start.cell_count()));
-        let name = puzzle.name().unwrap_or_default().to_owned();
-        Some(Self { rows, columns, cells: start.cells().collect::<Option<_>>()?, name })
+    /// Apart from `from_fn`, so that it is not compiled again for each of its many callers.
+    fn filled(mut self, cell: &mut dyn FnMut(usize, usize) -> u8) -> Self {
+        for index in 0..self.cells.len() {
+            self.cells[index] = cell(index / self.columns, index % self.columns);
+        }
+        self
+    }
+
+    pub fn zeros((rows, columns): (usize, usize)) -> Self {
+        Self { rows, columns, cells: vec![0; rows * columns], name: String::new() }
+    }
+
+    /// Each cell is as likely 1 as 0.
+    pub fn noise((rows, columns): (usize, usize), random: &mut Random) -> Self {
+        Self::from_fn(rows, columns, |_, _| random.chance(50))
     }
 
     pub fn of_table(table: &Table) -> Self {
@@ -42,38 +50,36 @@ impl Grid {
         Self::from_fn(rows, columns, |row, column| table.get(row, column))
     }
 
-    /// A random start, and a goal with this difference from it. Bit 0 of a cell says that the two
-    /// differ, and bit 1 is the start, so that both shrink together.
-    pub fn change(random: &mut Random, difference: &Self) -> Self {
-        let cell = |row, column| 2 * u8::from(random.chance(50)) + difference.at(row, column);
-        Self::from_fn(difference.rows, difference.columns, cell)
-    }
-
-    /// The [change](Self::change) that a puzzle with two states asks for.
-    pub fn of_change(puzzle: &Puzzle) -> Option<Self> {
-        let mut grid = Self::of_start(puzzle)?;
-        grid.cells.iter_mut().for_each(|cell| *cell *= 2);
-        if let Err(fault) = puzzle.check_moves([]) {
-            fault.cells().iter().for_each(|&cell| grid.cells[cell] += 1);
+    /// A 1 in row `a` and column `b` if button `a` flips cell `b`. A large wiring would not fit in memory.
+    pub fn of_wiring(puzzle: &Puzzle) -> Option<Self> {
+        const MOST_BUTTONS: usize = 1024;
+        let size = Some(puzzle.button_count()).filter(|&size| size <= MOST_BUTTONS)?;
+        let mut wiring = Self::zeros((size, size));
+        for button in 0..size {
+            for (cell, step) in puzzle.steps(button)? {
+                wiring.cells[button * size + cell] = (step % 2) as u8;
+            }
         }
-        Some(grid)
+        Some(wiring)
     }
 
-    /// The two pictures of a [change](Self::change), as strings of 0 and 1.
-    pub fn start_and_goal(&self) -> String {
-        self.text("0011", "") + &self.text("0110", "")
+    /// A random start, and a goal that differs from it in these cells. Bit 0 of a cell says that the two
+    /// differ, and bit 1 is the start, so that both shrink together.
+    pub fn change(&self, random: &mut Random) -> Self {
+        Self::from_fn(self.rows, self.columns, |row, column| 2 * u8::from(random.chance(50)) + self.at(row, column))
     }
 
     pub fn at(&self, row: usize, column: usize) -> u8 {
         self.cells[row * self.columns + column]
     }
 
-    /// The board after the cells of `presses` are pressed.
-    pub fn pressed(mut self, presses: &Self, stamp: Stamp) -> Self {
-        for cell in (0..presses.cells.len()).filter(|&cell| presses.cells[cell] == 1) {
-            self.press(cell, stamp);
+    /// The cells that are flipped if each of these is pressed.
+    pub fn flipped(&self, stamp: Stamp) -> Self {
+        let mut board = Self::zeros((self.rows, self.columns));
+        for cell in (0..self.cells.len()).filter(|&cell| self.cells[cell] == 1) {
+            board.press(cell, stamp);
         }
-        self
+        board
     }
 
     pub fn press(&mut self, cell: usize, stamp: Stamp) {
@@ -149,36 +155,42 @@ impl Bounds {
         }
         bounds
     }
+
+    /// Rows and columns, each an [`aimed_number`].
+    pub(super) fn aimed_size(&self, random: &mut Random, round: usize) -> (usize, usize) {
+        let rows = aimed_number(random, round, &self.rows);
+        (rows, if self.square { rows } else { aimed_number(random, round, &self.columns) })
+    }
+
+    /// Rows and columns, each a [`typical_number`].
+    pub(super) fn typical_size(&self, random: &mut Random) -> (usize, usize) {
+        let rows = typical_number(random, &self.rows);
+        (rows, if self.square { rows } else { typical_number(random, &self.columns) })
+    }
 }
 
-/// The smallest size in the first rounds, then ever larger ones, and the largest in every fifth.
+/// The least in the first rounds, then ever more, and the most in every fifth.
 ///
 /// A generator that takes its kinds of case in turn should have a number of them that 5 does not
 /// divide, so that each kind meets the largest size.
-pub(super) fn size_for(random: &mut Random, round: usize, sizes: RangeInclusive<usize>) -> usize {
-    let (least, most) = sizes.into_inner();
+pub(super) fn aimed_number(random: &mut Random, round: usize, range: &RangeInclusive<usize>) -> usize {
+    let (least, most) = (*range.start(), *range.end());
     match round {
-        0..4 => least,
+        _ if round < 4 || least == most => least,
         9.. if round % 5 == 4 => most,
         _ => random.within(least..=most.min(least + round / 3)),
     }
 }
 
-/// Judges favour large inputs: the largest half of the time, and else any in the upper half.
-pub(super) fn typical_size(random: &mut Random, sizes: RangeInclusive<usize>) -> usize {
-    let (least, most) = sizes.into_inner();
-    if random.chance(50) { most } else { random.within(least.midpoint(most)..=most) }
+/// Judges favour large inputs: the most half of the time, and else any in the upper half.
+pub(super) fn typical_number(random: &mut Random, range: &RangeInclusive<usize>) -> usize {
+    let (least, most) = (*range.start(), *range.end());
+    if least == most || random.chance(50) { most } else { random.within(least.midpoint(most)..=most) }
 }
 
-/// A 1 in row `a` and column `b` if button `a` flips cell `b`. A large wiring would not fit in memory.
-pub(super) fn wiring_of(puzzle: &Puzzle) -> Option<Grid> {
-    const MOST_BUTTONS: usize = 1024;
-    let size = Some(puzzle.button_count()).filter(|&size| size <= MOST_BUTTONS)?;
-    let mut wiring = Grid::from_fn(size, size, |_, _| false);
-    for button in 0..size {
-        for (cell, step) in puzzle.steps(button)? {
-            wiring.cells[button * size + cell] = (step % 2) as u8;
-        }
-    }
-    Some(wiring)
+/// The numbers below `count`, in a random order.
+pub(super) fn shuffled(random: &mut Random, count: usize) -> Vec<usize> {
+    let mut numbers: Vec<usize> = (0..count).collect();
+    random.shuffle(&mut numbers);
+    numbers
 }

@@ -10,14 +10,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
 mod boards;
 mod case;
+mod input;
 mod limits;
+mod output;
 mod problems;
 mod read;
 mod reason;
-mod task;
 
 use std::fmt;
 use std::str::FromStr;
@@ -30,32 +30,31 @@ use crate::magnets::Table;
 use crate::model::Puzzle;
 use crate::solve::Solver;
 use crate::words::say;
-pub(crate) use answer::shortest;
 pub(crate) use case::{Bounds, Grid, Stamp};
-use limits::JudgeLimits;
+use input::Input;
 pub use limits::{Allowance, Runtime};
+use output::Output;
 pub(crate) use reason::listed;
-use task::Task;
 
 /// A problem of an online judge. It parses from its name, or from its number alone.
 #[derive(Clone, Copy)]
 pub struct Problem(&'static Spec);
 
-/// All that there is to know about a problem. Each file in [`problems`] fills in one.
+/// All that there is to know about a problem.
 struct Spec {
     name: &'static str,
     /// An input to follow by hand.
     sample: &'static str,
-    limits: JudgeLimits,
-    task: Task,
+    /// For machine code.
+    limits: Allowance,
     /// What the judge promises of its inputs. Reading is more generous.
     bounds: Bounds,
-    /// A case for a round, counted from 0. Early rounds are small.
-    generate: fn(&mut Random, usize) -> Vec<Grid>,
+    input: Input,
+    output: Output,
+    /// A case that aims at a common mistake, for a round counted from 0. Early rounds are small.
+    aimed: fn(&mut Random, &Bounds, usize) -> Vec<Grid>,
     /// A case like the judge's own, with no aim at a mistake.
-    typical: fn(&mut Random) -> Vec<Grid>,
-    /// A case in the judge's input format.
-    write: fn(&[Grid]) -> String,
+    typical: fn(&mut Random, &Bounds) -> Vec<Grid>,
 }
 
 impl Problem {
@@ -67,6 +66,10 @@ impl Problem {
     /// The name that it parses from: the judge and its number there.
     pub fn name(self) -> &'static str {
         self.0.name
+    }
+
+    fn judge(self) -> &'static str {
+        self.name().split('-').next().unwrap_or_default()
     }
 
     /// One line for a list.
@@ -82,9 +85,9 @@ impl Problem {
     /// What the class of a Java program must be called, or `None` where no judge runs the program and
     /// only its answer is handed in.
     pub fn java_class(self) -> Option<&'static str> {
-        match self.name().split('-').next() {
-            Some("aoc") => None,
-            Some("swea") => Some("Solution"),
+        match self.judge() {
+            "aoc" => None,
+            "swea" => Some("Solution"),
             _ => Some("Main"),
         }
     }
@@ -96,7 +99,7 @@ impl Problem {
 
     /// Whether its input is read by [`tables`](Self::tables), and not by [`puzzles`](Self::puzzles).
     pub fn has_tables(self) -> bool {
-        matches!(self.0.task, Task::Magnets { .. })
+        matches!(self.0.input, Input::Tables { .. })
     }
 
     /// Whether it asks how few cells can be left wrong, so that its puzzles are not meant to be solved.
@@ -109,10 +112,7 @@ impl Problem {
     /// # Errors
     /// If the input is not valid or is too large, or the problem is about magnets.
     pub fn puzzles(self, mut reader: Reader) -> Result<Vec<Puzzle>, Error> {
-        let (Task::Toggle { read, .. } | Task::Sum { read, .. }) = self.0.task else {
-            return Err(Error::new(say!("input-has-tables", problem = self)).with_help(say!("input-use-magnets")));
-        };
-        let puzzles = read(&mut reader)?;
+        let puzzles = self.read_puzzles(&mut reader)?;
         let under_readers_rules = |puzzle: Puzzle| {
             let rules = reader.rules.clone().or(&puzzle.rules());
             Ok(Puzzle::new(puzzle.start().clone(), &rules)?.named(puzzle.name().map(str::to_owned)))
@@ -120,13 +120,23 @@ impl Problem {
         puzzles.into_iter().map(under_readers_rules).collect()
     }
 
+    fn read_puzzles(self, reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
+        match &self.0.input {
+            Input::Boards(layout) => layout.read(reader, self.bounds()),
+            Input::Puzzles { read, .. } => read(reader),
+            Input::Tables { .. } => {
+                Err(Error::new(say!("input-has-tables", problem = self)).with_help(say!("input-use-magnets")))
+            }
+        }
+    }
+
     /// The magnet tables of an input.
     ///
     /// # Errors
     /// If the input is not valid or is too large, or the problem is not about magnets.
     pub fn tables(self, mut reader: Reader) -> Result<Vec<Table>, Error> {
-        match self.0.task {
-            Task::Magnets { read, .. } => read(&mut reader),
+        match self.0.input {
+            Input::Tables { read, .. } => read(&mut reader),
             _ => Err(Error::new(say!("input-has-puzzles", problem = self))),
         }
     }
@@ -137,12 +147,17 @@ impl Problem {
     /// The outer error says that the input is not valid; the inner one is the limit that stopped a
     /// search before it had a proof.
     pub fn answer(self, mut reader: Reader, solver: &mut Solver) -> Result<Result<String, Stop>, Error> {
-        self.0.task.answer(&mut reader, solver)
+        match self.0.output {
+            Output::Each { answer, .. } => Ok((self.read_puzzles(&mut reader)?.iter().zip(1..))
+                .map(|(puzzle, number)| solver.within_one_limit(|solver| answer(puzzle, number, solver)))
+                .collect()),
+            Output::Streamed { answer, .. } => answer(&mut reader, solver),
+        }
     }
 
     /// The time and memory that the judge gives a program in such a language.
     pub fn allowance(self, runtime: Runtime) -> Allowance {
-        self.0.limits.allowance(runtime)
+        self.0.limits.stretched(self.judge(), runtime)
     }
 
     /// Whether an input is valid and of sizes that the judge would give, which programs may rely on.
@@ -158,13 +173,13 @@ impl Problem {
 
     pub(crate) fn cases(self, seed: u64, typical: bool) -> impl Iterator<Item = Vec<Grid>> {
         let mut random = Random::new(seed);
-        (0..)
-            .map(
-                move |round| {
-                    if typical { (self.0.typical)(&mut random) } else { (self.0.generate)(&mut random, round) }
-                },
-            )
-            .inspect(move |case| assert!(self.bounds().allow(case), "an illegal case of {self}"))
+        (0..).map(move |round| {
+            let (spec, bounds) = (self.0, self.bounds());
+            let case =
+                if typical { (spec.typical)(&mut random, bounds) } else { (spec.aimed)(&mut random, bounds, round) };
+            assert!(bounds.allow(&case), "an illegal case of {self}");
+            case
+        })
     }
 
     pub(crate) fn bounds(self) -> &'static Bounds {
@@ -172,7 +187,10 @@ impl Problem {
     }
 
     pub(crate) fn write(self, case: &[Grid]) -> String {
-        (self.0.write)(case)
+        match &self.0.input {
+            Input::Boards(layout) => layout.write(case),
+            Input::Puzzles { write, .. } | Input::Tables { write, .. } => write(case),
+        }
     }
 
     /// The case that an input stands for, if it has one. Its sizes may be beyond the bounds.
@@ -182,24 +200,43 @@ impl Problem {
 
     /// Like [`case_of`](Self::case_of), with the error of an input that is not valid.
     pub(crate) fn read_case(self, mut reader: Reader) -> Result<Option<Vec<Grid>>, Error> {
-        self.0.task.case(&mut reader)
+        Ok(match self.0.input {
+            Input::Tables { read, .. } => Some(read(&mut reader)?.iter().map(Grid::of_table).collect()),
+            _ => self.read_puzzles(&mut reader)?.iter().map(|puzzle| self.grid_of(puzzle)).collect(),
+        })
     }
 
     /// The puzzle that one grid of a case stands for.
     pub(crate) fn puzzle_of(self, grid: &Grid) -> Option<Puzzle> {
         let input = self.write(std::slice::from_ref(grid));
-        self.puzzles(Reader::new(input.as_bytes())).ok()?.pop()
+        self.read_puzzles(&mut Reader::new(input.as_bytes())).ok()?.pop()
     }
 
     /// The grid of a case that stands for a puzzle, if there is one.
     pub(crate) fn grid_of(self, puzzle: &Puzzle) -> Option<Grid> {
-        self.0.task.grid(puzzle)
+        match &self.0.input {
+            Input::Boards(layout) => Some(layout.grid(puzzle)),
+            Input::Puzzles { grid, .. } => grid(puzzle),
+            Input::Tables { .. } => None,
+        }
     }
 
-    /// Why the first answer that is missing from `output` is right.
+    /// Why the first answer that is missing from `output` is right. `None` if the input cannot be answered.
     pub(crate) fn reason(self, input: &str, output: &str, solver: &mut Solver) -> Option<String> {
         let printed: Vec<&str> = output.split_ascii_whitespace().collect();
-        self.0.task.reason(input, &printed, solver)
+        let mut reader = Reader::new(input.as_bytes());
+        let (answer, reason) = match self.0.output {
+            Output::Each { answer, reason } => (answer, reason),
+            Output::Streamed { reason, .. } => return reason(&mut reader, &printed, solver),
+        };
+        let puzzles = self.read_puzzles(&mut reader).ok()?;
+        let answers = puzzles.iter().zip(1..).map(|(puzzle, number)| answer(puzzle, number, solver).ok());
+        let answers: Vec<String> = answers.collect::<Option<_>>()?;
+        let Some((index, printed)) = reason::first_difference(&answers, &printed) else {
+            return Some(say!("why-printed-more"));
+        };
+        let text = reason(&puzzles[index], printed, solver).ok()?;
+        Some(if puzzles.len() > 1 { reason::about(&text, "why-of-board", index + 1) } else { text })
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::error::Error;
 use crate::format::{Alphabet, BoardRows, Line, Reader, Row, Rows, characters, quoted};
-use crate::model::{Board, Puzzle, Rules};
+use crate::model::Board;
 use crate::words::say;
 
 /// Sides and counts go up to this. A line could not hold many more cells.
@@ -22,11 +22,10 @@ impl From<&'static str> for Part {
 }
 
 /// The next line that is not blank.
-pub(super) fn line<'a>(reader: &'a mut Reader, part: impl Into<Part>) -> Result<Line<'a>, Error> {
+pub(super) fn line<'a>(reader: &'a mut Reader, Part(part, number): Part) -> Result<Line<'a>, Error> {
     if reader.scanner.advance_to_text()? {
         return Ok(reader.scanner.line());
     }
-    let Part(part, number) = part.into();
     Err(reader.scanner.error_at_end(say!("input-ends-before", part, number)))
 }
 
@@ -41,8 +40,7 @@ impl<'a> Numbers<'a> {
         Self { words: Box::new(line.words().map(|word| (word.offset, word.text))), line }
     }
 
-    pub fn take(&mut self, part: impl Into<Part>, range: RangeInclusive<usize>) -> Result<usize, Error> {
-        let Part(part, number) = part.into();
+    pub fn take(&mut self, Part(part, number): Part, range: RangeInclusive<usize>) -> Result<usize, Error> {
         let Some((offset, word)) = self.words.next() else {
             return Err(self.line.error(self.line.text.len(), say!("input-line-ends-before", part, number)));
         };
@@ -63,19 +61,14 @@ impl<'a> Numbers<'a> {
 /// A line of numbers, each within its range.
 pub(super) fn numbers<const N: usize>(
     reader: &mut Reader,
-    fields: [(impl Into<Part> + Copy, RangeInclusive<usize>); N],
+    fields: [(&'static str, RangeInclusive<usize>); N],
 ) -> Result<[usize; N], Error> {
-    let mut words = Numbers::of(line(reader, fields[0].0)?);
+    let mut words = Numbers::of(line(reader, fields[0].0.into())?);
     let mut numbers = [0; N];
     for (number, (part, range)) in numbers.iter_mut().zip(&fields) {
-        *number = words.take(*part, range.clone())?;
+        *number = words.take(Part(part, 0), range.clone())?;
     }
     words.end(fields[N - 1].0.into()).map(|()| numbers)
-}
-
-/// A line with the numbers of rows and of columns.
-pub(super) fn size(reader: &mut Reader) -> Result<(usize, usize), Error> {
-    numbers(reader, [("rows", SIZES), ("columns", SIZES)]).map(Into::into)
 }
 
 /// Rows of exactly this size, with a symbol for each state.
@@ -83,12 +76,11 @@ pub(super) fn rows<T: Rows>(
     reader: &mut Reader,
     (height, width): (usize, usize),
     symbols: &str,
-    part: impl Into<Part>,
+    Part(part, number): Part,
 ) -> Result<T, Error> {
     let mut alphabet = Alphabet::fixed(symbols);
     let mut row = Row::default();
     let mut rows = None;
-    let Part(part, number) = part.into();
     for place in 1..=height {
         if !reader.scanner.advance_to_text()? {
             return Err(reader.scanner.error_at_end(match height {
@@ -115,33 +107,16 @@ pub(super) fn rows<T: Rows>(
     Ok(rows.expect("there is at least one row"))
 }
 
-pub(super) fn board(
-    reader: &mut Reader,
-    size: (usize, usize),
-    symbols: &str,
-    part: impl Into<Part>,
-) -> Result<Board, Error> {
+pub(super) fn board(reader: &mut Reader, size: (usize, usize), symbols: &str, part: Part) -> Result<Board, Error> {
     Ok(rows::<BoardRows>(reader, size, symbols, part)?.into_board(false))
 }
 
-/// One row, whose length the input does not state.
-pub(super) fn row_of_any_length(reader: &mut Reader, symbols: &str, part: &'static str) -> Result<Board, Error> {
+/// The row stays unread.
+pub(super) fn width_of_next_row(reader: &mut Reader, symbols: &str, part: &'static str) -> Result<usize, Error> {
     let mut row = Row::default();
-    Alphabet::fixed(symbols).read(&line(reader, part)?, &mut row)?;
+    Alphabet::fixed(symbols).read(&line(reader, part.into())?, &mut row)?;
     reader.scanner.unread();
-    board(reader, (1, row.width().clamp(1, MAX_SIZE)), symbols, part)
-}
-
-/// A count, then that many boards, which end the input.
-pub(super) fn counted_boards(reader: &mut Reader, size: (usize, usize), symbols: &str) -> Result<Vec<Puzzle>, Error> {
-    let [count] = numbers(reader, [("boards", SIZES)])?;
-    let mut puzzles = Vec::new();
-    for number in 1..=count {
-        let board = board(reader, size, symbols, Part("numbered-board", number))?;
-        puzzles.push(Puzzle::new(board, &Rules::new())?);
-        pack_fits(reader, number)?;
-    }
-    end(reader, Part("numbered-board", count)).map(|()| puzzles)
+    Ok(row.width().clamp(1, MAX_SIZE))
 }
 
 /// Fails, at the current line, if this many bytes are over the reader's limit.
@@ -155,19 +130,9 @@ pub(super) fn pack_fits(reader: &Reader, puzzles: usize) -> Result<(), Error> {
     fits(reader, puzzles.saturating_mul(BYTES_A_PUZZLE))
 }
 
-/// Whether any text is left. It stays unread.
-pub(super) fn has_more(reader: &mut Reader) -> Result<bool, Error> {
-    let more = reader.scanner.advance_to_text()?;
-    if more {
-        reader.scanner.unread();
-    }
-    Ok(more)
-}
-
 /// Fails if any text is left after this part.
-pub(super) fn end(reader: &mut Reader, part: impl Into<Part>) -> Result<(), Error> {
+pub(super) fn end(reader: &mut Reader, Part(part, number): Part) -> Result<(), Error> {
     if reader.scanner.advance_to_text()? {
-        let Part(part, number) = part.into();
         return Err(reader.scanner.line().error(0, say!("input-should-end", part, number)));
     }
     Ok(())

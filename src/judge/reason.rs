@@ -1,9 +1,8 @@
 //! Why the expected output is right, in a few lines whatever the size of the input.
 
-use super::{Grid, shortest};
-use crate::engine::budget::Stop;
+use super::Grid;
+use super::output::Lines;
 use crate::explain;
-use crate::magnets::Table;
 use crate::model::{Proof, Puzzle};
 use crate::solve::Solver;
 use crate::words::say;
@@ -12,7 +11,6 @@ const MOST_LISTED: usize = 40;
 /// More presses than this are easier to see on a picture of the board.
 const MOST_LISTED_ON_A_BOARD: u64 = 6;
 const LARGEST_SIDE_DRAWN: usize = 20;
-const MOST_JAMS_TOLD: usize = 4;
 
 /// The words of a program's output.
 pub(super) type Printed<'a> = &'a [&'a str];
@@ -31,8 +29,8 @@ pub(super) fn first_difference<'a>(answers: &[String], mut printed: Printed<'a>)
 }
 
 /// A shortest solution, or why there is none.
-pub(super) fn presses(puzzle: &Puzzle, _: Printed, solver: &mut Solver) -> Result<String, Stop> {
-    presses_called(puzzle, solver, "plain", |button| puzzle.button_label(button))
+pub(super) fn presses(puzzle: &Puzzle, _: Printed, solver: &mut Solver) -> Lines {
+    presses_called(puzzle, solver, "plain", &|button| puzzle.button_label(button))
 }
 
 /// Like [`presses`], for a problem with its own names for the buttons. `named` is a case of the
@@ -41,9 +39,9 @@ pub(super) fn presses_called(
     puzzle: &Puzzle,
     solver: &mut Solver,
     named: &str,
-    label: impl Fn(usize) -> String,
-) -> Result<String, Stop> {
-    let Some(solution) = shortest(puzzle, solver)? else {
+    label: &dyn Fn(usize) -> String,
+) -> Lines {
+    let Some(solution) = solver.solve(puzzle).into_shortest()? else {
         return Ok(no_solution(puzzle, solver));
     };
     let presses = solution.len();
@@ -58,7 +56,9 @@ pub(super) fn presses_called(
                 Grid::from_fn(rows, columns, |row, column| solution.times_pressed(row * columns + column) > 0);
             format!("{}\n{}", say!("why-fewest-drawn", presses), picture.text(".x", "").trim_end())
         }
-        _ => say!("why-fewest", named, presses, list = listed(solution.buttons().map(|press| label(press.button)))),
+        _ => {
+            say!("why-fewest", named, presses, list = listed(&mut solution.buttons().map(|press| label(press.button))))
+        }
     })
 }
 
@@ -73,23 +73,23 @@ fn no_solution(puzzle: &Puzzle, solver: &mut Solver) -> String {
             1 => puzzle.start().label(cell),
             _ => format!("{}(x{weight})", puzzle.start().label(cell)),
         };
-        let look = say!("why-look-at", list = listed(invariant.terms().map(label)));
+        let look = say!("why-look-at", list = listed(&mut invariant.terms().map(label)));
         text += &format!("\n{look}\n{}", explain::invariant_sentence(puzzle, invariant));
     }
     text
 }
 
 /// What comes of the press grid that ends the printed words.
-pub(super) fn press_grid(puzzle: &Puzzle, printed: Printed, solver: &mut Solver) -> Result<String, Stop> {
+pub(super) fn press_grid(puzzle: &Puzzle, printed: Printed, solver: &mut Solver) -> Lines {
     let cells = &printed[printed.len().saturating_sub(puzzle.button_count())..];
     let is_a_grid = cells.len() == puzzle.button_count() && cells.iter().all(|cell| ["0", "1"].contains(cell));
-    let Some(fewest) = shortest(puzzle, solver)?.filter(|_| is_a_grid) else {
+    let Some(fewest) = solver.solve(puzzle).into_shortest()?.filter(|_| is_a_grid) else {
         return presses(puzzle, printed, solver);
     };
     let pressed: Vec<usize> = (0..cells.len()).filter(|&button| cells[button] == "1").collect();
     Ok(match puzzle.check_moves(pressed.iter().map(|&button| (button, 1))) {
         Err(fault) => {
-            let list = listed(fault.cells().iter().map(|&cell| puzzle.start().label(cell)));
+            let list = listed(&mut fault.cells().iter().map(|&cell| puzzle.start().label(cell)));
             say!("why-left-on", cells = fault.cells().len(), list)
         }
         Ok(()) if pressed.len() as u64 > fewest.len() => {
@@ -100,35 +100,20 @@ pub(super) fn press_grid(puzzle: &Puzzle, printed: Printed, solver: &mut Solver)
     })
 }
 
-/// Which magnets jam.
-pub(super) fn jams(table: &Table) -> String {
-    let (rows, columns) = table.size();
-    let mut jams = Vec::new();
-    for column in 0..columns {
-        let magnets: Vec<usize> = (0..rows).filter(|&row| table.get(row, column) != 0).collect();
-        let meeting = magnets.windows(2).filter(|pair| table.get(pair[0], column) < table.get(pair[1], column));
-        jams.extend(meeting.map(|pair| (column + 1, pair[0] + 1, pair[1] + 1)));
-    }
-    if jams.is_empty() {
-        return say!("why-no-jam");
-    }
-    let mut lines = vec![say!("count-deadlocks", deadlocks = jams.len())];
-    lines.extend(jams.iter().take(MOST_JAMS_TOLD).map(|(column, upper, lower)| say!("why-jam", column, upper, lower)));
-    if jams.len() > MOST_JAMS_TOLD {
-        lines.push(say!("why-more", more = jams.len() - MOST_JAMS_TOLD));
-    }
-    lines.join("\n")
+/// Says in the first line which of several boards, tables or machines a text is about. `message` has the words.
+pub(super) fn about(text: &str, message: &str, number: usize) -> String {
+    let (first_line, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    say!(message, number, reason = first_line) + rest
 }
 
-/// Lets `name` say in the first line which of several boards or tables the text is about.
-pub(super) fn about(text: &str, name: impl FnOnce(&str) -> String) -> String {
-    let (first_line, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
-    name(first_line) + rest
+/// A button by its number from 1, even if it belongs to a cell of a grid.
+pub(super) fn from_one(button: usize) -> String {
+    (button + 1).to_string()
 }
 
 /// The first few, with spaces between.
-pub(crate) fn listed(mut labels: impl Iterator<Item = String>) -> String {
-    let mut shown: Vec<String> = labels.by_ref().take(MOST_LISTED).collect();
+pub(crate) fn listed(labels: &mut dyn Iterator<Item = String>) -> String {
+    let mut shown: Vec<String> = labels.take(MOST_LISTED).collect();
     if labels.next().is_some() {
         shown.push("...".into());
     }

@@ -14,13 +14,11 @@ pub struct Report {
     meta: Option<Meta>,
     is_told_in_moves: bool,
     ends: Ends,
-    conclusion: Conclusion,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Conclusion {
-    Bounded { solution: Option<Solution>, lower_bound: u64, stopped: Option<Stop> },
-    Unsolvable(Proof),
+    solution: Option<Solution>,
+    lower_bound: u64,
+    stopped: Option<Stop>,
+    /// With one, there is no solution, bound or stop.
+    proof: Option<Proof>,
 }
 
 /// How much is known. These four cover every case, so no more will be added.
@@ -51,15 +49,21 @@ impl Report {
     pub(crate) fn bounded(solution: Option<Solution>, lower_bound: u64, stopped: Option<Stop>) -> Self {
         let presses = solution.as_ref().map_or(u64::MAX, Solution::len);
         assert!(lower_bound <= presses, "a lower bound of {lower_bound} is above a solution of {presses}");
-        Self::of(Conclusion::Bounded { solution, lower_bound, stopped: stopped.filter(|_| lower_bound < presses) })
+        let stopped = stopped.filter(|_| lower_bound < presses);
+        Self {
+            name: None,
+            meta: None,
+            is_told_in_moves: false,
+            ends: Ends::Cycle,
+            solution,
+            lower_bound,
+            stopped,
+            proof: None,
+        }
     }
 
     pub(crate) fn unsolvable(proof: Proof) -> Self {
-        Self::of(Conclusion::Unsolvable(proof))
-    }
-
-    fn of(conclusion: Conclusion) -> Self {
-        Self { name: None, meta: None, is_told_in_moves: false, ends: Ends::Cycle, conclusion }
+        Self { proof: Some(proof), ..Self::bounded(None, 0, None) }
     }
 
     /// Adds what the report repeats of its puzzle.
@@ -100,22 +104,17 @@ impl Report {
 
     /// How much is known.
     pub fn status(&self) -> Status {
-        match &self.conclusion {
-            Conclusion::Unsolvable(_) => Status::Unsolvable,
-            Conclusion::Bounded { solution: None, .. } => Status::Unknown,
-            Conclusion::Bounded { solution: Some(solution), lower_bound, .. } if *lower_bound == solution.len() => {
-                Status::Optimal
-            }
-            Conclusion::Bounded { .. } => Status::Feasible,
+        match self.presses() {
+            Some(presses) if presses == self.lower_bound => Status::Optimal,
+            Some(_) => Status::Feasible,
+            None if self.proof.is_some() => Status::Unsolvable,
+            None => Status::Unknown,
         }
     }
 
     /// The best solution found.
     pub fn solution(&self) -> Option<&Solution> {
-        match &self.conclusion {
-            Conclusion::Bounded { solution, .. } => solution.as_ref(),
-            Conclusion::Unsolvable(_) => None,
-        }
+        self.solution.as_ref()
     }
 
     /// The length of the best solution found. It is the minimum only if the status says so.
@@ -125,25 +124,27 @@ impl Report {
 
     /// No solution has fewer presses. `None` for an unsolvable puzzle.
     pub fn lower_bound(&self) -> Option<u64> {
-        match self.conclusion {
-            Conclusion::Bounded { lower_bound, .. } => Some(lower_bound),
-            Conclusion::Unsolvable(_) => None,
-        }
+        self.proof.is_none().then_some(self.lower_bound)
     }
 
     /// Why there is no solution.
     pub fn proof(&self) -> Option<&Proof> {
-        match &self.conclusion {
-            Conclusion::Bounded { .. } => None,
-            Conclusion::Unsolvable(proof) => Some(proof),
-        }
+        self.proof.as_ref()
     }
 
     /// The limit that ended the search before a proof, if one did.
     pub fn stopped(&self) -> Option<Stop> {
-        match self.conclusion {
-            Conclusion::Bounded { stopped, .. } => stopped,
-            Conclusion::Unsolvable(_) => None,
+        self.stopped
+    }
+
+    /// Of a search for the fewest presses: a solution that is proved shortest, or `None` if it is proved that there
+    /// is none.
+    pub(crate) fn into_shortest(self) -> Result<Option<Solution>, Stop> {
+        match self.status() {
+            Status::Optimal | Status::Unsolvable => Ok(self.solution),
+            Status::Feasible | Status::Unknown => {
+                Err(self.stopped.expect("only a limit ends a search without a proof"))
+            }
         }
     }
 }

@@ -93,6 +93,26 @@ fn the_path_of_a_search_keeps_the_rule_and_goes_through_its_layers() {
 }
 
 #[test]
+fn a_switch_that_lists_itself_stays_off_in_the_search() {
+    // Switch 1 only flips the others, and 2 turns it on.
+    let input = "3\n0 1 1\n3 1 2 3\n1 1\n0\n";
+    assert_eq!(method("boj-25376", input, None).output, "3\n");
+    assert_eq!(run("judge boj-25376", input).out, "3\n");
+    assert!(!"boj-25376".parse::<Problem>().unwrap().is_within_limits(input));
+}
+
+#[test]
+fn a_mark_stands_when_no_time_is_left_to_look_for_the_mistake() {
+    let attempts = [Attempt { input: "2\n2 0\n1 0\n".into(), output: "#1 1".into() }];
+    let graded = |limits| {
+        let grading = Grading::of("swea-1220".parse().unwrap(), &attempts, &mut Solver::with_limits(limits)).unwrap();
+        (grading.last.unwrap().verdict, grading.has_lead)
+    };
+    assert_eq!(graded(Limits::new()), (Verdict::WrongAnswer, true));
+    assert_eq!(graded(Limits::new().time(std::time::Duration::ZERO)), (Verdict::WrongAnswer, false));
+}
+
+#[test]
 fn the_scan_of_a_large_table_ends_with_its_whole_count() {
     let input = small_inputs("swea-1220").last().unwrap();
     let method = method("swea-1220", &input, None);

@@ -8,11 +8,11 @@
 
 use crate::engine::budget::Stop;
 use crate::engine::random::Random;
-use crate::error::Error;
-use crate::format::Reader;
-use crate::judge::case::{size_for, typical_size};
-use crate::judge::reason::Printed;
-use crate::judge::{Bounds, Grid, JudgeLimits, Spec, Task, read, reason};
+use crate::judge::input::{Heading, Input, Layout};
+use crate::judge::limits::{Allowance, MB};
+use crate::judge::output::{Lines, Output};
+use crate::judge::reason::{self, Printed};
+use crate::judge::{Bounds, Grid, Spec};
 use crate::model::{Puzzle, Rules};
 use crate::solve::Solver;
 use crate::words::say;
@@ -23,37 +23,34 @@ const STEPS_A_CHECK: u32 = 1 << 16;
 pub(super) const SPEC: Spec = Spec {
     name: "boj-1285",
     sample: "3\nTTH\nHTT\nTTT\n",
-    limits: JudgeLimits::baekjoon(6, 128),
-    task: Task::Toggle { read, answer, reason, grid: Grid::of_start },
+    limits: Allowance::published(6, 128 * MB),
     bounds: Bounds { square: true, asks_for_presses: false, ..Bounds::grid(1..=20, 1..=20) },
-    generate,
-    typical,
-    write,
+    input: Input::Boards(Layout { part: "coins", rules, ..Layout::new(Heading::Side(LARGEST_SIDE), "HT") }),
+    output: Output::Each { answer, reason },
+    aimed,
+    typical: |random, bounds| vec![Grid::noise(bounds.typical_size(random), random)],
 };
 
 /// The rows are the first buttons, and the columns the rest.
-fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
-    let [side] = read::numbers(reader, [("side", 1..=LARGEST_SIDE)])?;
-    let board = read::board(reader, (side, side), "HT", "coins")?;
-    read::end(reader, "coins")?;
+fn rules(side: usize, _: usize) -> Rules {
     let rows = (0..side).map(|row| (row * side..(row + 1) * side).step_by(1));
     let columns = (0..side).map(|column| (column..side * side).step_by(side));
-    Ok(vec![Puzzle::new(board, &Rules::new().buttons(rows.chain(columns)))?])
+    Rules::new().buttons(rows.chain(columns))
 }
 
-fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Result<String, Stop> {
+fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Lines {
     Ok(format!("{}\n", tails_after(puzzle, &best_moves(puzzle, solver)?).len()))
 }
 
-fn reason(puzzle: &Puzzle, _: Printed, solver: &mut Solver) -> Result<String, Stop> {
+fn reason(puzzle: &Puzzle, _: Printed, solver: &mut Solver) -> Lines {
     let side = puzzle.button_count() / 2;
     let moves = best_moves(puzzle, solver)?;
     let tails = tails_after(puzzle, &moves);
     let [rows, columns] = [0, 1].map(|direction| {
         let turned = moves.iter().filter(|&button| button / side == direction);
-        reason::listed(turned.map(|button| (button % side + 1).to_string()))
+        reason::listed(&mut turned.map(|button| (button % side + 1).to_string()))
     });
-    let list = reason::listed(tails.iter().map(|&cell| puzzle.start().label(cell)));
+    let list = reason::listed(&mut tails.iter().map(|&cell| puzzle.start().label(cell)));
     Ok([say!("why-coins-turn", rows, columns), say!("why-coins-left", tails = tails.len(), list)].join("\n"))
 }
 
@@ -63,12 +60,11 @@ fn tails_after(puzzle: &Puzzle, moves: &[usize]) -> Vec<usize> {
 
 fn best_moves(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<usize>, Stop> {
     let budget = solver.cache_and_budget().1;
-    let coins = Grid::of_start(puzzle).expect("there are no holes");
-    let side = coins.rows;
+    let (side, _) = puzzle.start().shape();
     // A head is 1 and a tail is -1, so the size of a column's sum is the lead of its better side.
     let mut signs = vec![[0_i8; LARGEST_SIDE]; side];
     let mut sums = [0_i8; LARGEST_SIDE];
-    for (cell, &coin) in coins.cells.iter().enumerate() {
+    for (cell, coin) in puzzle.start().states().iter().enumerate() {
         signs[cell / side][cell % side] = 1 - 2 * coin as i8;
         sums[cell % side] += 1 - 2 * coin as i8;
     }
@@ -94,8 +90,8 @@ fn best_moves(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<usize>, Stop> 
     Ok(rows.chain(columns).collect())
 }
 
-fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
-    let side = size_for(random, round, SPEC.bounds.rows);
+fn aimed(random: &mut Random, bounds: &Bounds, round: usize) -> Vec<Grid> {
+    let (side, _) = bounds.aimed_size(random, round);
     let percent = random.within(5..=95);
     let turned: Vec<bool> = (0..2 * side).map(|_| random.chance(50)).collect();
     let tail = |row: usize, column: usize| {
@@ -116,13 +112,4 @@ fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
 fn is_tail_of_hadamard(row: usize, column: usize) -> bool {
     const PRIME: usize = 19;
     row > 0 && (column == 0 || (0..PRIME).all(|root| (root * root + row) % PRIME != column % PRIME))
-}
-
-fn typical(random: &mut Random) -> Vec<Grid> {
-    let side = typical_size(random, SPEC.bounds.rows);
-    vec![Grid::from_fn(side, side, |_, _| random.chance(50))]
-}
-
-fn write(case: &[Grid]) -> String {
-    format!("{}\n{}", case[0].rows, case[0].text("HT", ""))
 }

@@ -1,15 +1,19 @@
 //! N, the states of N switches, and a line for each: a count, then the others that it flips. Only a
 //! switch that is off may be pressed, and it turns on. The fewest presses that turn all on, or -1.
 //!
-//! A case has a 1 in row `a` and column `b` if `a` flips `b`, and on the diagonal if `a` is off.
+//! A case has a 1 in row `a` and column `b` if `a` flips `b`, and on the diagonal if `a` is off. The diagonal has 2
+//! more if `a` lists itself, which the judge's inputs never do.
 
 use crate::engine::algebra::Lists;
 use crate::engine::random::Random;
 use crate::error::Error;
 use crate::format::Reader;
-use crate::judge::case::{size_for, typical_size, wiring_of};
-use crate::judge::read::{Numbers, Part};
-use crate::judge::{Bounds, Grid, JudgeLimits, Spec, Task, answer, read, reason};
+use crate::judge::case::shuffled;
+use crate::judge::input::Input;
+use crate::judge::limits::{Allowance, MB};
+use crate::judge::output::Output;
+use crate::judge::read::{self, Numbers, Part};
+use crate::judge::{Bounds, Grid, Spec};
 use crate::model::{Board, Goal, PressRule, Proof, Puzzle, Report, Rules};
 use crate::solve::Solver;
 use crate::words::say;
@@ -19,17 +23,21 @@ const BYTES_A_MENTION: usize = 16;
 pub(super) const SPEC: Spec = Spec {
     name: "boj-25376",
     sample: "4\n1 1 0 0\n2 2 3\n2 1 4\n1 2\n2 2 3\n",
-    limits: JudgeLimits::baekjoon(2, 1024),
-    task: Task::Toggle { read, answer: answer::fewest, reason: reason::presses, grid },
-    bounds: Bounds { square: true, ..Bounds::grid(3..=20, 3..=20) },
-    generate,
+    limits: Allowance::published(2, 1024 * MB),
+    bounds: Bounds {
+        square: true,
+        legal: |case| case.cells.iter().all(|&cell| cell < 2),
+        ..Bounds::grid(3..=20, 3..=20)
+    },
+    input: Input::Puzzles { read, grid, write },
+    output: Output::FEWEST,
+    aimed,
     typical,
-    write,
 };
 
 fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
     let [switches] = read::numbers(reader, [("switches", read::SIZES)])?;
-    let states = read::board(reader, (1, switches), "01", "states")?;
+    let states = read::board(reader, (1, switches), "01", "states".into())?;
     let mut buttons = Lists::new();
     let mut first_odd_line = None;
     for switch in 0..switches {
@@ -51,8 +59,9 @@ fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
 
 fn read_others(reader: &mut Reader, number: usize, switches: usize) -> Result<Vec<u32>, Error> {
     let mut words = Numbers::of(read::line(reader, Part("switch", number))?);
-    let count = words.take("others", 0..=read::MAX_SIZE)?;
-    let others = (0..count).map(|_| Ok(words.take("other", 1..=switches)? as u32 - 1)).collect::<Result<_, Error>>()?;
+    let count = words.take("others".into(), 0..=read::MAX_SIZE)?;
+    let others =
+        (0..count).map(|_| Ok(words.take("other".into(), 1..=switches)? as u32 - 1)).collect::<Result<_, Error>>()?;
     words.end(Part("listed", count)).map(|()| others)
 }
 
@@ -61,20 +70,16 @@ fn rules() -> Rules {
 }
 
 fn grid(puzzle: &Puzzle) -> Option<Grid> {
-    let mut case = wiring_of(puzzle)?;
+    let mut case = Grid::of_wiring(puzzle)?;
     for (switch, state) in puzzle.start().cells().enumerate() {
-        // A switch that lists itself stays off when it is pressed, which no case can say.
-        if case.at(switch, switch) == 0 {
-            return None;
-        }
-        case.cells[switch * case.columns + switch] = 1 - state?;
+        let lists_itself = 1 - case.at(switch, switch);
+        case.cells[switch * case.columns + switch] = 1 - state? + 2 * lists_itself;
     }
     Some(case)
 }
 
-fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
-    let size = size_for(random, round, SPEC.bounds.rows);
-    let wired = |cell: &mut dyn FnMut(usize, usize) -> bool| Grid::from_fn(size, size, cell);
+fn aimed(random: &mut Random, bounds: &Bounds, round: usize) -> Vec<Grid> {
+    let (size, _) = bounds.aimed_size(random, round);
     let percent = random.within(5..=95);
     let repeats = |report: &Report| {
         let solution = report.solution();
@@ -82,18 +87,18 @@ fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
     };
     let is_blocked = |report: &Report| matches!(report.proof(), Some(Proof::StatesSearched(_)));
     vec![match round % 12 {
-        0 => wired(&mut |a, b| a != b && random.chance(50)),
-        1 => wired(&mut |a, b| a == b),
-        2 => best_of_many(random, size, |report| repeats(report).min(1)),
-        3 => wired(&mut |_, _| true),
-        4 => best_of_many(random, size, |report| is_blocked(report).into()),
-        5 => best_of_many(random, size, |report| report.presses().unwrap_or(0) as usize),
-        6 => wired(&mut |a, b| if a == b { a == size - 1 } else { a == b + 1 }),
-        7 => wired(&mut |a, b| if a == b { random.chance(50) } else { random.below(size) < 2 }),
-        8 => wired(&mut |a, b| random.chance(if a == b { 50 } else { percent })),
+        0 => Grid::from_fn(size, size, |a, b| a != b && random.chance(50)),
+        1 => Grid::from_fn(size, size, |a, b| a == b),
+        2 => best_of_many(random, size, &|report| repeats(report).min(1)),
+        3 => Grid::from_fn(size, size, |_, _| true),
+        4 => best_of_many(random, size, &|report| is_blocked(report).into()),
+        5 => best_of_many(random, size, &|report| report.presses().unwrap_or(0) as usize),
+        6 => Grid::from_fn(size, size, |a, b| if a == b { a == size - 1 } else { a == b + 1 }),
+        7 => Grid::from_fn(size, size, |a, b| if a == b { random.chance(50) } else { random.below(size) < 2 }),
+        8 => Grid::from_fn(size, size, |a, b| random.chance(if a == b { 50 } else { percent })),
         9 => twice_round(random, size),
         _ => {
-            let wiring = wired(&mut |_, _| random.chance(percent));
+            let wiring = Grid::from_fn(size, size, |_, _| random.chance(percent));
             scrambled(random, wiring)
         }
     }]
@@ -102,8 +107,7 @@ fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
 /// A chain in which each switch turns the next off, and the last turns off the first and the last but
 /// one. The one switch that is off must go round almost twice, in `2 * size - 2` presses.
 fn twice_round(random: &mut Random, size: usize) -> Grid {
-    let mut places: Vec<usize> = (0..size).collect();
-    random.shuffle(&mut places);
+    let places = shuffled(random, size);
     Grid::from_fn(size, size, |a, b| match (places[a], places[b]) {
         (0, 0) => true,
         (from, to) if from == size - 1 => to == 0 || to == size - 2,
@@ -127,27 +131,27 @@ fn scrambled(random: &mut Random, mut case: Grid) -> Grid {
 }
 
 /// The highest-scoring of many small random puzzles, hidden among switches that flip no others.
-fn best_of_many(random: &mut Random, size: usize, score: impl Fn(&Report) -> usize) -> Grid {
+fn best_of_many(random: &mut Random, size: usize, score: &dyn Fn(&Report) -> usize) -> Grid {
     let small = size.min(random.within(4..=7));
     let mut solver = Solver::new();
     let best = (0..200)
         .map(|_| Grid::from_fn(small, small, |_, _| random.chance(40)))
         .max_by_key(|case| score(&solver.solve(&puzzle(case))))
         .expect("there are many");
-    let mut places: Vec<usize> = (0..size).collect();
-    random.shuffle(&mut places);
+    let places = shuffled(random, size);
     Grid::from_fn(size, size, |a, b| match (places[a], places[b]) {
         (a, b) if a < small && b < small => best.at(a, b) == 1,
         (a, b) => a == b && random.chance(50),
     })
 }
 
+/// The switches on the line of one.
 fn others(case: &Grid, switch: usize) -> impl Iterator<Item = usize> {
-    (0..case.rows).filter(move |&other| other != switch && case.at(switch, other) == 1)
+    (0..case.rows).filter(move |&other| case.at(switch, other) > u8::from(other == switch))
 }
 
 fn states(case: &Grid) -> Grid {
-    Grid::from_fn(1, case.rows, |_, switch| 1 - case.at(switch, switch))
+    Grid::from_fn(1, case.rows, |_, switch| case.at(switch, switch) & 1 == 0)
 }
 
 fn puzzle(case: &Grid) -> Puzzle {
@@ -157,8 +161,8 @@ fn puzzle(case: &Grid) -> Puzzle {
         .expect("a case is a valid puzzle")
 }
 
-fn typical(random: &mut Random) -> Vec<Grid> {
-    let size = typical_size(random, SPEC.bounds.rows);
+fn typical(random: &mut Random, bounds: &Bounds) -> Vec<Grid> {
+    let (size, _) = bounds.typical_size(random);
     let percent = random.within(10..=60);
     let wiring = Grid::from_fn(size, size, |a, b| random.chance(if a == b { 50 } else { percent }));
     vec![if random.chance(50) { scrambled(random, wiring) } else { wiring }]

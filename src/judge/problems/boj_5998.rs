@@ -6,8 +6,11 @@
 use crate::engine::random::Random;
 use crate::error::Error;
 use crate::format::{Reader, closed_neighbourhoods};
-use crate::judge::case::{size_for, typical_size, wiring_of};
-use crate::judge::{Bounds, Grid, JudgeLimits, Spec, Task, answer, read, reason};
+use crate::judge::case::shuffled;
+use crate::judge::input::Input;
+use crate::judge::limits::{Allowance, MB};
+use crate::judge::output::Output;
+use crate::judge::{Bounds, Grid, Spec, read};
 use crate::model::{Board, Goal, Puzzle, Rules};
 use crate::words::say;
 
@@ -16,24 +19,23 @@ const BYTES_A_LIGHT_OR_EDGE: usize = 32;
 pub(super) const SPEC: Spec = Spec {
     name: "boj-5998",
     sample: "5 4\n1 2\n2 3\n3 4\n4 5\n",
-    limits: JudgeLimits::baekjoon(1, 128),
-    task: Task::Toggle { read, answer: answer::fewest, reason: reason::presses, grid },
+    limits: Allowance::published(1, 128 * MB),
     bounds: Bounds { square: true, legal: |graph| graph.cells.contains(&1), ..Bounds::grid(2..=35, 2..=35) },
-    generate,
+    input: Input::Puzzles { read, grid, write },
+    output: Output::FEWEST,
+    aimed,
     typical,
-    write,
 };
 
 fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
-    let sizes = [("lights", read::SIZES), ("edges", 0..=1 << 30)];
-    let [lights, count] = read::numbers(reader, sizes)?;
+    let [lights, count] = read::numbers(reader, [("lights", read::SIZES), ("edges", 0..=1 << 30)])?;
     read::fits(reader, lights.saturating_add(count).saturating_mul(BYTES_A_LIGHT_OR_EDGE))?;
     let mut edges = Vec::new();
     for _ in 0..count {
         let ends = [("first-end", 1..=lights), ("second-end", 1..=lights)];
         edges.push(read::numbers(reader, ends)?.map(|light| light as u32 - 1).into());
     }
-    read::end(reader, if count == 0 { "edges" } else { "last-edge" })?;
+    read::end(reader, if count == 0 { "edges" } else { "last-edge" }.into())?;
     let buttons = closed_neighbourhoods(lights, edges);
     if buttons.total_items() != lights + 2 * count {
         reader.scanner.note(say!("input-repeated-edge"));
@@ -43,17 +45,16 @@ fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
 }
 
 fn grid(puzzle: &Puzzle) -> Option<Grid> {
-    let wiring = wiring_of(puzzle)?;
+    let wiring = Grid::of_wiring(puzzle)?;
     Some(Grid::from_fn(wiring.rows, wiring.rows, |a, b| a < b && wiring.at(a, b) == 1))
 }
 
-fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
-    let lights = size_for(random, round, SPEC.bounds.rows);
+fn aimed(random: &mut Random, bounds: &Bounds, round: usize) -> Vec<Grid> {
+    let (lights, _) = bounds.aimed_size(random, round);
     let percent = random.within(5..=95);
     let clique = random.within(2..=5);
-    let mut names: Vec<usize> = (0..lights).collect();
-    random.shuffle(&mut names);
-    let mut graph = Grid::from_fn(lights, lights, |_, _| false);
+    let names = shuffled(random, lights);
+    let mut graph = Grid::zeros((lights, lights));
     for (a, b) in (0..lights).flat_map(|b| (0..b).map(move |a| (a, b))) {
         let joined = match round % 8 {
             0 => false,
@@ -74,8 +75,8 @@ fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
     vec![graph]
 }
 
-fn typical(random: &mut Random) -> Vec<Grid> {
-    let lights = typical_size(random, SPEC.bounds.rows);
+fn typical(random: &mut Random, bounds: &Bounds) -> Vec<Grid> {
+    let (lights, _) = bounds.typical_size(random);
     let percent = random.within(10..=90);
     vec![Grid::from_fn(lights, lights, |a, b| a < b && (b == 1 || random.chance(percent)))]
 }

@@ -7,49 +7,36 @@
 //! presses one of the first `nullity` buttons. So those buttons settle the order of the solutions,
 //! and each in turn is left out if a solution as short can do without it.
 
-use crate::engine::budget::Stop;
 use crate::engine::random::Random;
-use crate::error::Error;
-use crate::format::Reader;
-use crate::judge::case::{Stamp, size_for, typical_size};
-use crate::judge::{Bounds, Grid, JudgeLimits, Spec, Task, answer, boards, read, reason};
+use crate::judge::input::{Heading, Input, Layout};
+use crate::judge::limits::{Allowance, MB};
+use crate::judge::output::{self, Lines, Output};
+use crate::judge::{Bounds, Grid, Spec, Stamp, boards, reason};
 use crate::model::{Puzzle, Rules};
 use crate::solve::Solver;
 
 pub(super) const SPEC: Spec = Spec {
     name: "poj-3279",
     sample: "2 3\n1 1 0\n1 0 0\n",
-    limits: JudgeLimits::poj(2, 65_536),
-    task: Task::Toggle { read, answer, reason: reason::press_grid, grid: Grid::of_start },
+    limits: Allowance::published(2, 64 * MB),
     bounds: Bounds::board(1..=15, 1..=15, Stamp::Plus),
-    generate,
-    typical,
-    write,
+    input: Input::Boards(Layout::digits(Heading::RowsAndColumns)),
+    output: Output::Each { answer, reason: reason::press_grid },
+    aimed,
+    typical: boards::typical,
 };
 
-fn read(reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
-    let size = read::size(reader)?;
-    let board = read::board(reader, size, "01", "board")?;
-    read::end(reader, "board")?;
-    Ok(vec![Puzzle::new(board, &Rules::new())?])
-}
-
-fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Result<String, Stop> {
-    let Some(solution) = answer::shortest(puzzle, solver)? else {
-        return Ok("IMPOSSIBLE\n".into());
-    };
-    let mut best: Vec<usize> = solution.buttons().map(|press| press.button).collect();
+fn answer(puzzle: &Puzzle, _: usize, solver: &mut Solver) -> Lines {
+    let Some(mut best) = output::shortest_buttons(puzzle, solver)? else { return Ok("IMPOSSIBLE\n".into()) };
     for button in 0..solver.analyze(puzzle)?.nullity().expect("2 is prime") {
         let Some(place) = best.iter().position(|&pressed| pressed == button) else { continue };
-        let settled = &best[..place];
-        if let Some(rest) = answer::shortest(&beyond(puzzle, settled, button), solver)?
-            && settled.len() + rest.len() as usize == best.len()
+        if let Some(rest) = output::shortest_buttons(&beyond(puzzle, &best[..place], button), solver)?
+            && place + rest.len() == best.len()
         {
-            best.truncate(place);
-            best.extend(rest.buttons().map(|later| button + 1 + later.button));
+            best.splice(place.., rest.into_iter().map(|later| button + 1 + later));
         }
     }
-    Ok(answer::press_grid(puzzle, best))
+    Ok(output::press_grid(puzzle, &best))
 }
 
 /// What is left after the `settled` presses, with only the buttons after `last`.
@@ -61,24 +48,14 @@ fn beyond(puzzle: &Puzzle, settled: &[usize], last: usize) -> Puzzle {
     Puzzle::new(play.board(), &Rules::new().buttons(buttons)).expect("the board's own buttons")
 }
 
-fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
+fn aimed(random: &mut Random, bounds: &Bounds, round: usize) -> Vec<Grid> {
     // Ties need quiet patterns, which most sizes lack.
     const WITH_QUIET_PATTERNS: [(usize, usize); 12] =
         [(1, 2), (2, 1), (2, 3), (3, 2), (3, 5), (4, 4), (5, 5), (9, 9), (11, 11), (14, 14), (2, 15), (15, 2)];
-    let (rows, columns) = match round {
+    let size = match round {
         20.. if round % 7 == 3 => [(1, 15), (15, 1)][round % 2],
         7.. if round % 7 > 4 => WITH_QUIET_PATTERNS[random.below(WITH_QUIET_PATTERNS.len())],
-        _ => [SPEC.bounds.rows, SPEC.bounds.columns].map(|all| size_for(random, round, all)).into(),
+        _ => bounds.aimed_size(random, round),
     };
-    vec![boards::board(random, round, (rows, columns), Stamp::Plus)]
-}
-
-fn typical(random: &mut Random) -> Vec<Grid> {
-    let rows = typical_size(random, SPEC.bounds.rows);
-    let columns = typical_size(random, SPEC.bounds.columns);
-    vec![boards::typical(random, (rows, columns), Stamp::Plus)]
-}
-
-fn write(case: &[Grid]) -> String {
-    format!("{} {}\n{}", case[0].rows, case[0].columns, case[0].text("01", " "))
+    vec![boards::board(random, round, size, Stamp::Plus)]
 }

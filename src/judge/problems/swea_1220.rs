@@ -3,33 +3,44 @@
 use crate::engine::random::Random;
 use crate::error::Error;
 use crate::format::{Reader, Rows, TableRows};
-use crate::judge::read::Part;
-use crate::judge::{Bounds, Grid, JudgeLimits, Spec, Task, read};
+use crate::judge::input::Input;
+use crate::judge::limits::{Allowance, MB};
+use crate::judge::output::{Lines, Output};
+use crate::judge::read::{self, Numbers, Part};
+use crate::judge::reason::{self, Printed};
+use crate::judge::{Bounds, Grid, Spec};
 use crate::magnets::{DeadlockCounter, Table};
+use crate::solve::Solver;
+use crate::words::say;
 
 const TABLES: usize = 10;
 const SIDE: usize = 100;
 const KINDS: usize = 10;
+const MOST_JAMS_TOLD: usize = 4;
 
 pub(super) const SPEC: Spec = Spec {
     name: "swea-1220",
     sample: "6\n2 0 1 0 0 1\n0 1 2 0 1 0\n1 0 0 2 0 0\n0 1 1 0 0 1\n2 2 0 1 0 0\n1 0 2 0 0 0\n",
-    limits: JudgeLimits::swea(10, 256),
-    task: Task::Magnets { read, answer },
+    limits: Allowance::published(10, 256 * MB),
     bounds: Bounds { grids: TABLES..=TABLES, asks_for_presses: false, ..Bounds::grid(SIDE..=SIDE, SIDE..=SIDE) },
-    generate,
-    typical,
-    write,
+    input: Input::Tables { read, write },
+    output: Output::Streamed { answer, reason },
+    aimed,
+    typical: |random, _| (0..TABLES).map(|_| typical_table(random)).collect(),
 };
 
 /// `keep` takes each table with its number, and returns the bytes that it holds so far.
 fn read_each<T: Rows>(reader: &mut Reader, mut keep: impl FnMut(T, usize) -> usize) -> Result<(), Error> {
-    let mut number = 0;
-    while number == 0 || read::has_more(reader)? {
-        number += 1;
-        let [side] = read::numbers(reader, [(Part("table-side", number), read::SIZES)])?;
+    read::line(reader, Part("table-side", 1))?;
+    for number in 1.. {
+        let mut words = Numbers::of(reader.scanner.line());
+        let side = words.take(Part("table-side", number), read::SIZES)?;
+        words.end(Part("table-side", number))?;
         let bytes = keep(read::rows(reader, (side, side), "012", Part("table", number))?, number);
         read::fits(reader, bytes)?;
+        if !reader.scanner.advance_to_text()? {
+            break;
+        }
     }
     Ok(())
 }
@@ -45,18 +56,48 @@ fn read(reader: &mut Reader) -> Result<Vec<Table>, Error> {
     Ok(tables)
 }
 
-fn answer(reader: &mut Reader) -> Result<String, Error> {
+fn answer(reader: &mut Reader, _: &mut Solver) -> Result<Lines, Error> {
     let mut output = String::new();
     read_each(reader, |counter: DeadlockCounter, number| {
         output += &format!("#{number} {}\n", counter.count());
         // The text may double before it is looked at again.
         3 * output.capacity()
     })?;
-    Ok(output)
+    Ok(Ok(output))
+}
+
+fn reason(reader: &mut Reader, printed: Printed, _: &mut Solver) -> Option<String> {
+    let tables = read(reader).ok()?;
+    let answer = |(table, number): (&Table, usize)| format!("#{number} {}", table.deadlocks());
+    let answers: Vec<String> = tables.iter().zip(1..).map(answer).collect();
+    Some(match reason::first_difference(&answers, printed) {
+        Some((index, _)) => reason::about(&jams(&tables[index]), "why-of-table", index + 1),
+        None => say!("why-printed-more"),
+    })
+}
+
+/// Which magnets jam.
+fn jams(table: &Table) -> String {
+    let (rows, columns) = table.size();
+    let mut jams = Vec::new();
+    for column in 0..columns {
+        let magnets: Vec<usize> = (0..rows).filter(|&row| table.get(row, column) != 0).collect();
+        let meeting = magnets.windows(2).filter(|pair| table.get(pair[0], column) < table.get(pair[1], column));
+        jams.extend(meeting.map(|pair| (column + 1, pair[0] + 1, pair[1] + 1)));
+    }
+    if jams.is_empty() {
+        return say!("why-no-jam");
+    }
+    let mut lines = vec![say!("count-deadlocks", deadlocks = jams.len())];
+    lines.extend(jams.iter().take(MOST_JAMS_TOLD).map(|(column, upper, lower)| say!("why-jam", column, upper, lower)));
+    if jams.len() > MOST_JAMS_TOLD {
+        lines.push(say!("why-more", more = jams.len() - MOST_JAMS_TOLD));
+    }
+    lines.join("\n")
 }
 
 /// Each kind of table first has a whole input to itself.
-fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
+fn aimed(random: &mut Random, _: &Bounds, round: usize) -> Vec<Grid> {
     let one = |_| {
         let kind = if round < KINDS { round } else { random.below(KINDS) };
         table(random, kind)
@@ -91,10 +132,6 @@ fn table(random: &mut Random, kind: usize) -> Grid {
         8 => typical_table(random),
         _ => filled(&mut |_, _| magnet(percent)),
     }
-}
-
-fn typical(random: &mut Random) -> Vec<Grid> {
-    (0..TABLES).map(|_| typical_table(random)).collect()
 }
 
 /// In the judge's tables a fifth of the cells are magnets, and every column has a deadlock.

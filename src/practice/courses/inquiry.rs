@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::{Course, Mistake, Program};
+use crate::engine::budget::Budget;
 use crate::judge::{Grid, Problem};
 use crate::words::say;
 
@@ -39,7 +40,9 @@ pub struct Diagnosis {
     pub evidence: String,
 }
 
-pub(in crate::practice) struct Inquiry {
+pub(in crate::practice) struct Inquiry<'a> {
+    /// A wrong program may search a million states. When the time is up, no suspect is left.
+    budget: Budget<'a>,
     problem: Problem,
     course: &'static Course,
     /// The wrong programs that have agreed with every answer so far.
@@ -54,9 +57,9 @@ pub(in crate::practice) struct Inquiry {
     is_out_of_probes: bool,
 }
 
-impl Inquiry {
+impl<'a> Inquiry<'a> {
     /// `None` if the problem has no catalogue of mistakes.
-    pub fn new(problem: Problem) -> Option<Self> {
+    pub fn new(problem: Problem, budget: Budget<'a>) -> Option<Self> {
         let course = Course::of(problem)?;
         let each_program = |mistake: &'static Mistake| mistake.programs.iter().map(move |&program| (mistake, program));
         let (least, most) = problem.bounds().rows.clone().into_inner();
@@ -65,6 +68,7 @@ impl Inquiry {
         // The judge's own are never small, so take the smallest that it gives.
         let typical = problem.cases(0, true).filter(move |case| case[0].rows <= least.midpoint(most) + 1);
         Some(Self {
+            budget,
             problem,
             random_probes: Box::new(typical.take(RANDOM_INPUTS)),
             course,
@@ -79,20 +83,19 @@ impl Inquiry {
 
     /// Takes note of what the program printed. No mistake can explain an input that is too large to try it on.
     pub fn observe(&mut self, input: &str, output: &str) {
-        let Some(case) = self.problem.case_of(input).filter(|case| (self.course.fits)(case)) else {
-            return self.suspects.clear();
-        };
-        let output = words(output);
-        self.suspects.retain(|(_, program)| words(&program(&case)) == output);
+        let case = self.has_suspects().then(|| self.problem.case_of(input)).flatten();
+        let Some(case) = case.filter(|case| (self.course.fits)(case)) else { return self.suspects.clear() };
+        let output = single_spaced(output);
+        self.suspects.retain(|(_, program)| self.budget.check().is_ok() && single_spaced(&program(&case)) == output);
         if self.has_suspects() && !self.tried.contains(&case) {
-            self.failures += usize::from(words(&(self.course.answer)(&case)) != output);
+            self.failures += usize::from(single_spaced(&(self.course.answer)(&case)) != output);
             self.outputs.insert(output);
             self.tried.insert(case);
         }
     }
 
     pub fn has_suspects(&self) -> bool {
-        !self.suspects.is_empty()
+        !self.suspects.is_empty() && self.budget.check().is_ok()
     }
 
     /// A dozen inputs with no aim at any suspect.
@@ -136,8 +139,8 @@ impl Inquiry {
     }
 
     fn would_tell(&self, case: &[Grid], failures_wanted: usize) -> bool {
-        let right = words(&(self.course.answer)(case));
-        let outputs: Vec<String> = self.suspects.iter().map(|(_, program)| words(&program(case))).collect();
+        let right = single_spaced(&(self.course.answer)(case));
+        let outputs: Vec<String> = self.suspects.iter().map(|(_, program)| single_spaced(&program(case))).collect();
         let catches = self.failures < failures_wanted && outputs.iter().any(|output| *output != right);
         let is_new = self.outputs.len() < LEAST_OUTPUTS && !self.outputs.contains(&outputs[0]);
         let tells_apart = outputs.iter().any(|output| *output != outputs[0]);
@@ -145,7 +148,7 @@ impl Inquiry {
     }
 
     fn culprit(&self) -> Option<&'static Mistake> {
-        let &(first, _) = self.suspects.first()?;
+        let &(first, _) = self.suspects.first().filter(|_| self.has_suspects())?;
         let is_alone = self.suspects.iter().all(|(mistake, _)| mistake.id == first.id);
         // Some mistakes leave a program with only two things to print.
         let is_varied = self.outputs.len() >= LEAST_OUTPUTS - usize::from(self.is_out_of_probes);
@@ -169,6 +172,6 @@ impl Inquiry {
 }
 
 /// The text with single spaces between its words.
-fn words(text: &str) -> String {
+pub(in crate::practice) fn single_spaced(text: &str) -> String {
     text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -10,7 +10,7 @@ mod step;
 mod switches;
 
 pub use inquiry::Diagnosis;
-pub(super) use inquiry::Inquiry;
+pub(super) use inquiry::{Inquiry, single_spaced};
 pub use step::{Frame, Reached, Step};
 
 use crate::judge::{Grid, Problem};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::budget::Budget;
 use crate::error::Error;
 use crate::judge::Problem;
 use crate::practice::courses::{Diagnosis, Inquiry};
@@ -60,25 +61,33 @@ pub struct Mark {
 }
 
 impl Grading {
-    /// The attempts are those of one version of the program, oldest first.
+    /// The attempts are those of one version of the program, oldest first. All the work shares the solver's time
+    /// limit. If that runs out once the last attempt is marked, the mark stands and no mistake is named.
     ///
     /// # Errors
     /// If the last input is not valid, or the solver's limits do not suffice to answer it.
     pub fn of(problem: Problem, attempts: &[Attempt], solver: &mut Solver) -> Result<Self, Error> {
-        let last = attempts.last().map(|attempt| Mark::of(problem, attempt, solver)).transpose()?;
-        let mut inquiry = Inquiry::new(problem);
-        if let Some(inquiry) = &mut inquiry {
+        solver.within_one_limit(|solver| {
+            let last = attempts.last().map(|attempt| Mark::of(problem, attempt, solver)).transpose()?;
+            Ok(Self { last, ..Self::unmarked(problem, attempts, solver.cache_and_budget().1) })
+        })
+    }
+
+    fn unmarked(problem: Problem, attempts: &[Attempt], budget: Budget) -> Self {
+        let (mut probe, mut diagnosis, mut has_lead) = (None, None, false);
+        if let Some(mut inquiry) = Inquiry::new(problem, budget) {
             for attempt in attempts {
                 inquiry.observe(&attempt.input, &as_printed(&attempt.output));
             }
+            probe = inquiry.next_probe(0);
+            has_lead = probe.is_some();
+            if !has_lead {
+                (probe, diagnosis) = (inquiry.first_trap(), inquiry.diagnosis());
+            }
         }
-        let probe = inquiry.as_mut().and_then(|inquiry| inquiry.next_probe(0));
-        let diagnosis = inquiry.as_ref().filter(|_| probe.is_none()).and_then(Inquiry::diagnosis);
-        let has_lead = probe.is_some();
-        let probe = probe.or_else(|| inquiry.as_ref()?.first_trap());
         let is_new = |input: &String| attempts.iter().all(|attempt| attempt.input != *input);
         let next_input = probe.or_else(|| problem.inputs(0).find(is_new)).expect("the inputs are endless");
-        Ok(Self { last, diagnosis, has_lead, next_input })
+        Self { last: None, diagnosis, has_lead, next_input }
     }
 }
 

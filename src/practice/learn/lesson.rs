@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::format::Reader;
 use crate::judge::{Problem, Runtime};
 use crate::practice::courses::{self, Course, Mistake};
+use crate::practice::stress;
 use crate::solve::Solver;
 use crate::words::say;
 
@@ -153,6 +153,5 @@ impl Teaching {
 }
 
 fn right_output(problem: Problem, input: &str) -> String {
-    let answer = problem.answer(Reader::new(input.as_bytes()), &mut Solver::new());
-    answer.expect("our own inputs are valid").expect("and tiny")
+    stress::right_output(problem, input, &mut Solver::new()).expect("our own inputs are valid and tiny")
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::lesson::no_course;
 use crate::error::Error;
+use crate::explain::with_commas;
 use crate::format::Reader;
 use crate::judge::{Problem, Runtime};
 use crate::practice::courses::{Course, Step};
@@ -55,19 +56,11 @@ impl Method {
         let (most_work, allowed_work) = (course.most_work, seconds * WORK_A_SECOND);
         let cost = say!(
             format!("method-{problem}-cost"),
-            work = grouped(work),
-            most = grouped(most_work),
-            allowed = grouped(allowed_work),
+            work = with_commas(work),
+            most = with_commas(most_work),
+            allowed = with_commas(allowed_work),
             seconds
         );
         Ok(Self { steps, output: (course.answer)(&case), work, most_work, allowed_work, cost })
-    }
-}
-
-/// With a comma before each three digits.
-fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }

@@ -29,10 +29,11 @@ impl Given {
     }
 
     pub fn insert(&mut self, cells: &[i64]) {
-        let copies = self.symmetries.iter().flat_map(|symmetries| symmetries.copies(cells));
-        let fingerprints: Vec<_> =
-            copies.map(|copy| self.fingerprint(&copy)).chain([self.fingerprint(cells)]).collect();
-        self.fingerprints.extend(fingerprints);
+        self.fingerprints.insert(self.fingerprint(cells));
+        for mapping in self.symmetries.iter().flat_map(Symmetries::all) {
+            let copy: Vec<i64> = (0..cells.len()).map(|cell| cells[mapping.image(cell)]).collect();
+            self.fingerprints.insert(self.fingerprint(&copy));
+        }
     }
 
     pub fn contains(&self, cells: &[i64]) -> bool {

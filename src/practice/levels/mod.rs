@@ -6,7 +6,6 @@
 
 mod beyond;
 mod given;
-mod meta;
 mod no_puzzle;
 mod pack;
 mod schedule;
@@ -20,6 +19,7 @@ use std::ops::RangeInclusive;
 use crate::engine::budget::{Limits, Resources};
 use crate::engine::random::Random;
 use crate::error::Error;
+use crate::format::results::SolutionKeys;
 use crate::model::{Puzzle, Rules};
 use crate::solve::Solver;
 use crate::study::rewind::Cells;
@@ -74,6 +74,14 @@ enum Want {
     Solvable,
     Levels(Schedule),
     Unsolvable,
+}
+
+/// The `meta` of a level: its minimum, and a shortest solution.
+#[derive(serde::Serialize)]
+struct LevelMeta<'a> {
+    presses: u64,
+    #[serde(flatten)]
+    solution: SolutionKeys<'a>,
 }
 
 impl Generator {
@@ -196,9 +204,9 @@ impl Generator {
             };
             let mut puzzle = search.scrambler.rewind.puzzle(&cells);
             if self.with_solutions && kind != Kind::Unsolvable {
-                let shortest = search.shortest(&puzzle)?;
-                let answer = meta::LevelMeta::new(&shortest, puzzle.is_told_in_moves());
-                puzzle = puzzle.with_meta(answer).expect("numbers are JSON");
+                let shortest = search.solver.solve(&puzzle).into_shortest()?.expect("it was made solvable");
+                let solution = SolutionKeys::new(Some(&shortest), puzzle.is_told_in_moves());
+                puzzle = puzzle.with_meta(LevelMeta { presses: shortest.len(), solution }).expect("numbers are JSON");
             }
             Ok::<_, NoPuzzle>((kind, cells, puzzle, search.scrambler.random))
         })?;

@@ -7,9 +7,9 @@
 use super::given::Given;
 use super::no_puzzle::{Miss, NoPuzzle};
 use super::scramble::Scrambler;
-use super::stock::{Stock, mirrored_layouts};
+use super::stock::{Stock, mirrored_boards};
 use crate::engine::budget::{Budget, Stop};
-use crate::model::{Puzzle, Solution, Status};
+use crate::model::{Puzzle, Status};
 use crate::solve::Solver;
 use crate::study::rewind::{Cells, directions};
 use crate::study::{has_cosets, has_one_shortest};
@@ -35,11 +35,12 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub fn allows(self, minimum: u64) -> bool {
+    /// `fewest` is `None` for a board with no solution.
+    pub fn allows(self, fewest: Option<usize>) -> bool {
         match self {
-            Self::Solvable => minimum > 0,
-            Self::Needing(presses) => minimum == presses as u64,
-            Self::Unsolvable => false,
+            Self::Solvable => fewest > Some(0),
+            Self::Needing(presses) => fewest == Some(presses),
+            Self::Unsolvable => fewest.is_none(),
         }
     }
 }
@@ -73,7 +74,7 @@ impl<'a> Finder<'a> {
         budget: &'a Budget<'a>,
     ) -> Self {
         let template = scrambler.rewind.template;
-        let patience = match mirrored_layouts(template, scrambler.mirrors) {
+        let patience = match mirrored_boards(template, scrambler.mirrors) {
             Some(_) => PATIENCE_BEFORE_LISTING,
             None if has_cosets(template) => PATIENCE,
             None => PATIENCE_WITHOUT_COSETS,
@@ -235,16 +236,14 @@ impl<'a> Finder<'a> {
         Ok(last)
     }
 
+    /// Needs a solvable board.
     pub fn minimum(&mut self, cells: &Cells) -> Result<usize, Stop> {
-        Ok(usize::try_from(self.shortest(&self.scrambler.rewind.puzzle(cells))?.len()).unwrap_or(usize::MAX))
+        Ok(self.fewest(cells)?.expect("a scrambled board is solvable"))
     }
 
-    /// Needs a solvable puzzle.
-    pub fn shortest(&mut self, puzzle: &Puzzle) -> Result<Solution, Stop> {
-        let report = self.solver.solve(puzzle);
-        if let Some(stop) = report.stopped() {
-            return Err(stop);
-        }
-        Ok(report.solution().expect("a scrambled board is solvable").clone())
+    /// `None` if the board has no solution.
+    pub fn fewest(&mut self, cells: &Cells) -> Result<Option<usize>, Stop> {
+        let shortest = self.solver.solve(&self.scrambler.rewind.puzzle(cells)).into_shortest()?;
+        Ok(shortest.map(|solution| usize::try_from(solution.len()).unwrap_or(usize::MAX)))
     }
 }

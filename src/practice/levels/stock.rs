@@ -10,7 +10,7 @@ use super::no_puzzle::{Miss, NoPuzzle};
 use super::search::{Finder, Kind};
 use super::symmetry::Mapping;
 use crate::engine::budget::Stop;
-use crate::model::{Puzzle, Status};
+use crate::model::Puzzle;
 use crate::study::hardest::{Census, FEW_BOARDS, all_boards};
 use crate::study::rewind::{Cells, directions, free_cells};
 use crate::words::say;
@@ -58,12 +58,12 @@ impl Finder<'_> {
     pub fn take_stock(&mut self, kind: Kind) -> Result<Stock, Stop> {
         let mut stock = Stock { kind, boards: Vec::new(), is_complete: false, any_was_given: false };
         let has_free_cells = free_cells(self.template).next().is_some();
-        let layouts = match self.scrambler.mirrors {
-            [] if kind == Kind::Unsolvable => Layout::new(self.template, |cell| cell).map(|all| vec![all]),
-            mirrors => mirrored_layouts(self.template, mirrors),
+        let few_boards = match self.scrambler.mirrors {
+            [] if kind == Kind::Unsolvable => boards_kept_by(self.template, &|cell| cell),
+            mirrors => mirrored_boards(self.template, mirrors),
         };
-        stock.is_complete = match (layouts, all_boards(self.template), kind) {
-            (Some(layouts), ..) => self.list_layouts(&layouts, &mut stock)?,
+        stock.is_complete = match (few_boards, all_boards(self.template), kind) {
+            (Some(mut boards), ..) => self.list(&mut boards, &mut stock)?,
             (None, _, Kind::Unsolvable) => false,
             (None, Some(..=BOARDS_OF_A_WHOLE_CENSUS), _) => self.list_by_census(f64::INFINITY, &mut stock)?,
             // The goals alone may be too many.
@@ -78,38 +78,23 @@ impl Finder<'_> {
 
     /// Takes a board of the stock's kind, if it is also as it is asked to be.
     fn offer(&mut self, cells: Cells, stock: &mut Stock) -> Result<(), Stop> {
-        stock.any_was_given |= self.given.contains(&cells);
-        let is_wanted = match stock.kind {
-            Kind::Unsolvable => !self.given.contains(&cells),
-            _ => self.accepts(&cells)?,
-        };
-        if is_wanted {
+        if self.given.contains(&cells) {
+            stock.any_was_given = true;
+        } else if stock.kind == Kind::Unsolvable || self.accepts(&cells)? {
             stock.boards.push(cells);
         }
         Ok(())
     }
 
-    /// Like [`offer`](Self::offer), for any board.
-    fn solve_and_offer(&mut self, cells: Cells, stock: &mut Stock) -> Result<(), Stop> {
-        self.budget.check()?;
-        let report = self.solver.solve(&self.scrambler.rewind.puzzle(&cells));
-        if let Some(stop) = report.stopped() {
-            return Err(stop);
-        }
-        let is_of_kind = match report.presses() {
-            Some(presses) => stock.kind.allows(presses),
-            None => stock.kind == Kind::Unsolvable && report.status() == Status::Unsolvable,
-        };
-        if is_of_kind { self.offer(cells, stock) } else { Ok(()) }
-    }
-
-    fn list_layouts(&mut self, layouts: &[Layout], stock: &mut Stock) -> Result<bool, Stop> {
-        for layout in layouts {
-            for number in 0..layout.boards {
-                if stock.is_full() {
-                    return Ok(false);
-                }
-                self.solve_and_offer(layout.board(number, self.template.start().cell_count()), stock)?;
+    /// Solves each board, and offers those of the stock's kind.
+    fn list(&mut self, boards: &mut dyn Iterator<Item = Cells>, stock: &mut Stock) -> Result<bool, Stop> {
+        for cells in boards {
+            self.budget.check()?;
+            if stock.is_full() {
+                return Ok(false);
+            }
+            if stock.kind.allows(self.fewest(&cells)?) {
+                self.offer(cells, stock)?;
             }
         }
         Ok(true)
@@ -119,7 +104,7 @@ impl Finder<'_> {
         let mut census = Census::new(self.template, self.budget)?;
         loop {
             let depth = census.depth();
-            let wanted = if stock.kind.allows(depth as u64) { census.layer() } else { &[] };
+            let wanted = if stock.kind.allows(Some(depth)) { census.layer() } else { &[] };
             for (step, &key) in wanted.iter().enumerate() {
                 self.budget.check_at(step)?;
                 if stock.is_full() {
@@ -145,7 +130,8 @@ impl Finder<'_> {
         let buttons = (0..template.button_count()).filter(|&button| template.has_button(button));
         let moves: Vec<_> =
             buttons.flat_map(|button| directions(template, button).iter().map(move |&way| (button, way))).collect();
-        let mut scrambles: BTreeSet<Cells> = template.goals().map(|goal| self.scrambler.rewind.goal(goal)).collect();
+        let mut scrambles = BTreeSet::new();
+        scrambles.extend(template.goals().map(|goal| self.scrambler.rewind.goal(goal)));
         let mut cells_listed: usize = 0;
         for _ in 0..presses {
             let cells_a_board = moves.len().saturating_mul(template.start().cell_count());
@@ -162,49 +148,36 @@ impl Finder<'_> {
                 }
             }
         }
-        for cells in scrambles {
-            if stock.is_full() {
-                return Ok(false);
-            }
-            self.solve_and_offer(cells, stock)?;
-        }
-        Ok(true)
+        self.list(&mut scrambles.into_iter(), stock)
     }
 }
+
+type Boards = Box<dyn Iterator<Item = Cells>>;
 
 /// The boards of each mirror, if there are mirrors and their boards are few.
-pub(super) fn mirrored_layouts(template: &Puzzle, mirrors: &[Mapping]) -> Option<Vec<Layout>> {
-    let layouts = mirrors.iter().map(|mirror| Layout::new(template, |cell| mirror.image(cell)));
-    layouts.collect::<Option<Vec<_>>>().filter(|layouts| !layouts.is_empty())
+pub(super) fn mirrored_boards(template: &Puzzle, mirrors: &[Mapping]) -> Option<Boards> {
+    let each = mirrors.iter().map(|mirror| boards_kept_by(template, &|cell| mirror.image(cell)));
+    let each = each.collect::<Option<Vec<_>>>().filter(|each| !each.is_empty())?;
+    Some(Box::new(each.into_iter().flatten()))
 }
 
-/// Boards as numbers, each digit of which sets a cell and its mirror image.
-pub(super) struct Layout {
-    /// The two cells, and their number of states.
-    digits: Vec<([usize; 2], usize)>,
-    boards: usize,
-}
-
-impl Layout {
-    /// `None` if the boards are many.
-    fn new(template: &Puzzle, image: impl Fn(usize) -> usize) -> Option<Self> {
-        let start = template.start();
-        let mut layout = Self { digits: Vec::new(), boards: 1 };
-        for cell in (0..start.cell_count()).filter(|&cell| !start.is_hole(cell) && cell <= image(cell)) {
-            let states = usize::from(template.states_of(cell)?);
-            layout.digits.push(([cell, image(cell)], states));
-            layout.boards = Some(layout.boards * states).filter(|&boards| boards as u128 <= FEW_BOARDS)?;
-        }
-        Some(layout)
+/// The boards on which each cell equals its image, unless they are many.
+fn boards_kept_by(template: &Puzzle, image: &dyn Fn(usize) -> usize) -> Option<Boards> {
+    let cell_count = template.start().cell_count();
+    // A board is a number, each digit of which sets a cell and its image.
+    let (mut digits, mut boards) = (Vec::new(), 1);
+    for cell in (0..cell_count).filter(|&cell| !template.start().is_hole(cell) && cell <= image(cell)) {
+        let states = usize::from(template.states_of(cell)?);
+        digits.push((cell, image(cell), states));
+        boards = Some(boards * states).filter(|&boards| boards as u128 <= FEW_BOARDS)?;
     }
-
-    fn board(&self, mut number: usize, cell_count: usize) -> Cells {
+    Some(Box::new((0..boards).map(move |mut number| {
         let mut cells = vec![0; cell_count];
-        for &([cell, image], states) in &self.digits {
+        for &(cell, image, states) in &digits {
             cells[cell] = (number % states) as i64;
             cells[image] = cells[cell];
             number /= states;
         }
         cells
-    }
+    })))
 }

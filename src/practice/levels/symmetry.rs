@@ -82,17 +82,12 @@ impl Symmetries {
     pub fn mirrors_of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
         let mut symmetries = Self::of(puzzle, budget)?;
         symmetries.mappings.retain(|mapping| mapping.is_mirror_or_half_turn(puzzle.start()));
-        symmetries.mappings.sort_by(|first, second| first.cells.cmp(&second.cells));
+        symmetries.mappings.sort_unstable_by(|first, second| first.cells.cmp(&second.cells));
         Ok(symmetries)
     }
 
     pub fn all(&self) -> &[Mapping] {
         &self.mappings
-    }
-
-    /// The turned and mirrored copies of a board.
-    pub fn copies(&self, cells: &[i64]) -> impl Iterator<Item = Vec<i64>> {
-        self.mappings.iter().map(|mapping| mapping.cells.iter().map(|&cell| cells[cell as usize]).collect())
     }
 }
 

@@ -8,11 +8,10 @@ const MOST_COLUMNS: usize = 100;
 const START_SHOWN: usize = 70;
 
 /// The input itself if it is short.
-pub(super) fn brief(problem: Problem, input: &str, case: Option<&[Grid]>) -> String {
-    match case {
-        Some(tables) if problem.has_tables() && input.lines().count() > MOST_LINES => clipped(&magnets(tables)),
-        _ => clipped(input),
-    }
+pub(super) fn brief(problem: Problem, input: &str) -> String {
+    let has_long_tables = problem.has_tables() && input.lines().count() > MOST_LINES;
+    let tables = has_long_tables.then(|| problem.case_of(input)).flatten();
+    tables.map_or_else(|| clipped(input), |tables| clipped(&magnets(&tables)))
 }
 
 /// A line for each column that has any.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::judge::{Grid, Problem, shortest};
+use crate::judge::{Grid, Problem};
 use crate::model::{Puzzle, Solution};
 use crate::solve::Solver;
 
@@ -39,7 +39,7 @@ impl Presses {
             return None;
         }
         let puzzle = self.problem.puzzle_of(grid)?;
-        let solution = shortest(&puzzle, &mut self.solver.borrow_mut()).ok()??;
+        let solution = self.solver.borrow_mut().solve(&puzzle).into_shortest().ok()??;
         Some((puzzle, solution))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::run::{Run, Verdict};
 use crate::judge::Problem;
+use crate::practice::courses::single_spaced;
 use crate::solve::Solver;
 use crate::words::say;
 
@@ -60,9 +61,8 @@ fn is_misshapen(outputs: [&str; 2], lines: [&str; 2]) -> bool {
 
 /// The words of a text, with 0 for each whole number: `#12 -1` becomes `#0 0`.
 fn outline(text: &str) -> String {
-    let spaced = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
     let mut outline = String::new();
-    for character in spaced.chars() {
+    for character in single_spaced(text).chars() {
         if !character.is_ascii_digit() {
             outline.push(character);
         } else if !outline.ends_with('0') {

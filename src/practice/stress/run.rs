@@ -154,13 +154,6 @@ pub enum Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Pass => "pass",
-            Self::WrongAnswer => "wrong-answer",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::Memory => "memory",
-            Self::JudgeRule => "judge-rule",
-        })
+        serde::Serialize::serialize(self, f)
     }
 }

@@ -3,7 +3,6 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, mpsc};
 
 use super::run::Run;
@@ -23,50 +22,40 @@ pub(super) struct Threads {
     pub call_off: Arc<dyn Fn() + Send + Sync>,
 }
 
-impl Threads {
-    pub fn one() -> Self {
-        Self { count: 1, call_off: Arc::new(|| ()) }
-    }
-}
-
 impl fmt::Debug for Threads {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.count.fmt(f)
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Runner<'a> {
     pub threads: &'a Threads,
     pub program: &'a (dyn Fn(&str) -> Option<Run> + Sync),
 }
 
+type Inputs<'a> = &'a mut dyn Iterator<Item = String>;
+/// Is given an input and its run, and says whether to stop.
+type Visit<'a> = &'a mut dyn FnMut(String, Run) -> bool;
 /// An input, and where it goes back with its run.
 type Job = (String, mpsc::Sender<(String, Run)>);
 
 impl Runner<'_> {
-    /// Gives `visit` each input, what came with it and its run, until `visit` breaks.
-    pub fn in_order<T>(
-        &self,
-        inputs: impl Iterator<Item = (String, T)>,
-        mut visit: impl FnMut(String, T, Run) -> ControlFlow<()>,
-    ) -> Result<(), Ended> {
+    /// Runs inputs until `visit` says to stop. Some further ones may have been drawn by then.
+    pub fn until(self, inputs: Inputs, visit: Visit) -> Result<(), Ended> {
         if self.threads.count > 1 {
             return self.side_by_side(inputs, visit);
         }
-        for (input, tag) in inputs {
+        for input in inputs {
             let run = (self.program)(&input).ok_or(Ended)?;
-            if visit(input, tag, run).is_break() {
+            if visit(input, run) {
                 break;
             }
         }
         Ok(())
     }
 
-    fn side_by_side<T>(
-        &self,
-        inputs: impl Iterator<Item = (String, T)>,
-        visit: impl FnMut(String, T, Run) -> ControlFlow<()>,
-    ) -> Result<(), Ended> {
+    fn side_by_side(self, inputs: Inputs, visit: Visit) -> Result<(), Ended> {
         let (jobs, queue) = mpsc::channel();
         let queue = Mutex::new(queue);
         let unwanted = Cancel::new();
@@ -82,7 +71,7 @@ impl Runner<'_> {
         })
     }
 
-    fn work(&self, queue: &Mutex<mpsc::Receiver<Job>>, unwanted: &Cancel) {
+    fn work(self, queue: &Mutex<mpsc::Receiver<Job>>, unwanted: &Cancel) {
         let next_job = || queue.lock().ok()?.recv().ok().filter(|_| !unwanted.is_cancelled());
         while let Some((input, reply)) = next_job() {
             if let Some(run) = (self.program)(&input) {
@@ -92,24 +81,19 @@ impl Runner<'_> {
         }
     }
 
-    fn deal<T>(
-        &self,
-        jobs: mpsc::Sender<Job>,
-        inputs: impl Iterator<Item = (String, T)>,
-        mut visit: impl FnMut(String, T, Run) -> ControlFlow<()>,
-    ) -> Result<(), Ended> {
+    fn deal(self, jobs: mpsc::Sender<Job>, inputs: Inputs, visit: Visit) -> Result<(), Ended> {
         let mut inputs = inputs.fuse();
         let mut pending = VecDeque::new();
         loop {
             let room = self.threads.count.saturating_mul(INPUTS_AHEAD_A_THREAD) - pending.len();
-            for (input, tag) in inputs.by_ref().take(room) {
+            for input in inputs.by_ref().take(room) {
                 let (reply, replied) = mpsc::channel();
                 jobs.send((input, reply)).map_err(|_| Ended)?;
-                pending.push_back((tag, replied));
+                pending.push_back(replied);
             }
-            let Some((tag, replied)) = pending.pop_front() else { return Ok(()) };
+            let Some(replied) = pending.pop_front() else { return Ok(()) };
             let (input, run) = replied.recv().map_err(|_| Ended)?;
-            if visit(input, tag, run).is_break() {
+            if visit(input, run) {
                 return Ok(());
             }
         }

@@ -26,48 +26,39 @@ const MOST_PRESSES_CUT: u64 = 1_000_000;
 /// A grid of a case, and a cell of it.
 type Place = (usize, usize);
 
-/// Numbered cases, which may be drawn ahead of their turn.
-pub(super) type Candidates<'a> = &'a mut dyn Iterator<Item = (usize, Vec<Grid>)>;
+/// Cases, which may be drawn ahead of their turn.
+pub(super) type Candidates<'a> = &'a mut dyn Iterator<Item = Vec<Grid>>;
 
-/// What may be taken away.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
-    Sizes,
-    /// Sizes, and the content of cells too.
-    Content,
-}
+/// Runs the program, and gives the place among the candidates of the first on which it fails.
+type FirstThatFails<'a> = &'a mut dyn FnMut(Candidates) -> Result<Option<usize>, Ended>;
 
-/// `first_that_fails` gives the number of that candidate. The result is the last case that failed.
-pub(super) fn shrink(
-    bounds: &Bounds,
-    presses: &Presses,
-    reach: Reach,
-    case: Vec<Grid>,
-    first_that_fails: impl FnMut(Candidates) -> Result<Option<usize>, Ended>,
-) -> Vec<Grid> {
-    let mut shrinker =
-        Shrinker { bounds, presses, best: case, first_that_fails, tried: HashSet::new(), hasher: RandomState::new() };
-    // However it ends, the best so far stands.
-    let _ = shrinker.run(reach);
-    shrinker.best
-}
-
-struct Shrinker<'a, F> {
+pub(super) struct Shrinker<'a> {
     bounds: &'a Bounds,
     presses: &'a Presses,
+    /// The last case that failed.
     best: Vec<Grid>,
-    first_that_fails: F,
+    first_that_fails: FirstThatFails<'a>,
+    /// The hashes of the cases that were run.
     tried: HashSet<u64>,
     hasher: RandomState,
 }
 
-impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
-    fn run(&mut self, reach: Reach) -> Result<(), Ended> {
+impl<'a> Shrinker<'a> {
+    pub fn new(
+        bounds: &'a Bounds,
+        presses: &'a Presses,
+        case: Vec<Grid>,
+        first_that_fails: FirstThatFails<'a>,
+    ) -> Self {
+        Self { bounds, presses, best: case, first_that_fails, tried: HashSet::new(), hasher: RandomState::new() }
+    }
+
+    pub fn run(mut self, keeps_content: bool) -> Result<(), Ended> {
         for pieces in MOST_PIECES {
             loop {
                 let before = self.best.clone();
                 self.cut_sizes(pieces)?;
-                if reach == Reach::Content {
+                if !keeps_content {
                     self.cut_presses(pieces)?;
                     self.clear_cells(pieces)?;
                     if self.best == before && pieces == MOST_PIECES[2] {
@@ -84,8 +75,8 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
         Ok(())
     }
 
-    /// Makes each edit in turn, and keeps those after which the case is smaller, legal and failing.
-    fn try_edits<E>(&mut self, mut edits: &[E], apply: impl Fn(&mut Vec<Grid>, &E)) -> Result<(), Ended> {
+    /// Makes each of the numbered edits in turn, and keeps those after which the case is smaller, legal and failing.
+    fn try_edits(&mut self, mut edits: Range<usize>, apply: &dyn Fn(&mut Vec<Grid>, usize)) -> Result<(), Ended> {
         loop {
             let edited = |edit| {
                 let mut case = self.best.clone();
@@ -93,24 +84,25 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
                 case
             };
             let mut drawn: Vec<(usize, u64)> = Vec::new();
-            let mut candidates = edits.iter().enumerate().filter_map(|(number, edit)| {
+            let mut candidates = edits.clone().filter_map(|edit| {
                 let case = edited(edit);
                 if !self.bounds.allow(&case) || simplicity(self.presses, &case, &self.best).is_ge() {
                     return None;
                 }
                 let hash = self.hasher.hash_one(&case);
                 self.tried.insert(hash).then(|| {
-                    drawn.push((number, hash));
-                    (number, case)
+                    drawn.push((edit, hash));
+                    case
                 })
             });
-            let Some(kept) = (self.first_that_fails)(&mut candidates)? else { return Ok(()) };
+            let Some(place) = (self.first_that_fails)(&mut candidates)? else { return Ok(()) };
             // What was drawn ahead of its turn is forgotten, so that any number of threads finds the same.
-            for (_, hash) in drawn.iter().filter(|&&(number, _)| number > kept) {
+            for (_, hash) in &drawn[place + 1..] {
                 self.tried.remove(hash);
             }
-            self.best = edited(&edits[kept]);
-            edits = &edits[kept + 1..];
+            let (kept, _) = drawn[place];
+            self.best = edited(kept);
+            edits.start = kept + 1;
         }
     }
 
@@ -118,17 +110,16 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
     fn cut(
         &mut self,
         most_pieces: usize,
-        count: impl Fn(&[Grid]) -> usize,
-        remove: impl Fn(&mut Vec<Grid>, Range<usize>),
+        count: &dyn Fn(&[Grid]) -> usize,
+        remove: &dyn Fn(&mut Vec<Grid>, Range<usize>),
     ) -> Result<(), Ended> {
         let mut length = count(&self.best).next_power_of_two();
         while length > 0 {
             let total = count(&self.best);
             // The last piece is always tried, which finds a size that matters by bisection.
-            let pieces = if total / length > most_pieces { 1 } else { usize::MAX };
-            let ends = (1..=total).rev().step_by(length).take(pieces);
-            let cuts: Vec<Range<usize>> = ends.map(|end| end.saturating_sub(length)..end).collect();
-            self.try_edits(&cuts, |case, cut| remove(case, cut.clone()))?;
+            let pieces = if total / length > most_pieces { 1 } else { total.div_ceil(length) };
+            let from_end = |pieces: usize| total.saturating_sub(pieces * length);
+            self.try_edits(0..pieces, &|case, piece| remove(case, from_end(piece + 1)..from_end(piece)))?;
             length /= 2;
         }
         Ok(())
@@ -137,7 +128,7 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
     fn cut_sizes(&mut self, pieces: usize) -> Result<(), Ended> {
         let Bounds { grids, rows, columns, square, .. } = self.bounds;
         if grids.start() < grids.end() {
-            self.cut(pieces, <[Grid]>::len, |case, cut| drop(case.drain(cut)))?;
+            self.cut(pieces, &<[Grid]>::len, &|case, cut| drop(case.drain(cut)))?;
         }
         for grid in 0..self.best.len() {
             if rows.start() < rows.end() {
@@ -146,17 +137,17 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
                     let columns = if *square { cut.clone() } else { 0..0 };
                     case[grid] = without(&case[grid], cut, columns);
                 };
-                self.cut(pieces, |case| case[grid].rows, remove)?;
+                self.cut(pieces, &|case| case[grid].rows, &remove)?;
             }
             if columns.start() < columns.end() && !square {
                 let remove = |case: &mut Vec<Grid>, cut| case[grid] = without(&case[grid], 0..0, cut);
-                self.cut(pieces, |case| case[grid].columns, remove)?;
+                self.cut(pieces, &|case| case[grid].columns, &remove)?;
             }
             let shorten = |case: &mut Vec<Grid>, cut: Range<usize>| {
                 let kept = case[grid].name.chars().enumerate().filter(|(place, _)| !cut.contains(place));
                 case[grid].name = kept.map(|(_, symbol)| symbol).collect();
             };
-            self.cut(1, |case| case[grid].name.chars().count(), shorten)?;
+            self.cut(1, &|case| case[grid].name.chars().count(), &shorten)?;
         }
         Ok(())
     }
@@ -170,7 +161,7 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
                     case[grid] = rest;
                 }
             };
-            self.cut(pieces, |case| count(case).unwrap_or(0) as usize, remove)?;
+            self.cut(pieces, &|case| count(case).unwrap_or(0) as usize, &remove)?;
         }
         Ok(())
     }
@@ -180,7 +171,7 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
             let places = filled(case);
             places[cut].iter().for_each(|&(grid, cell)| case[grid].cells[cell] = 0);
         };
-        self.cut(pieces, |case| filled(case).len(), clear)
+        self.cut(pieces, &|case| filled(case).len(), &clear)
     }
 
     /// Some failures hang on a parity, which one cell alone would change.
@@ -190,8 +181,8 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
             return Ok(());
         }
         let pairs: Vec<[usize; 2]> = (0..places.len()).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
-        self.try_edits(&pairs, |case, pair| {
-            for (grid, cell) in pair.map(|index| places[index]) {
+        self.try_edits(0..pairs.len(), &|case, pair| {
+            for (grid, cell) in pairs[pair].map(|index| places[index]) {
                 case[grid].cells[cell] = 0;
             }
         })
@@ -203,8 +194,8 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
         if places.len() > MOST_CELLS_LOWERED {
             return Ok(());
         }
-        self.try_edits(&places, |case, &(grid, cell)| case[grid].cells[cell] /= 2)?;
-        self.try_edits(&places, |case, &(grid, cell)| case[grid].cells[cell] = case[grid].cells[cell].saturating_sub(1))
+        self.edit_each(&places, &|grid, cell| grid.cells[cell] /= 2)?;
+        self.edit_each(&places, &|grid, cell| grid.cells[cell] = grid.cells[cell].saturating_sub(1))
     }
 
     /// Where turning one light off makes a board unsolvable, a press that darkens it does not.
@@ -215,7 +206,11 @@ impl<F: FnMut(Candidates) -> Result<Option<usize>, Ended>> Shrinker<'_, F> {
         if places.len() > MOST_CELLS_PRESSED {
             return Ok(());
         }
-        self.try_edits(&places, |case, &(grid, cell)| case[grid].press(cell, stamp))
+        self.edit_each(&places, &|grid, cell| grid.press(cell, stamp))
+    }
+
+    fn edit_each(&mut self, places: &[Place], edit: &dyn Fn(&mut Grid, usize)) -> Result<(), Ended> {
+        self.try_edits(0..places.len(), &|case, index| edit(&mut case[places[index].0], places[index].1))
     }
 }
 

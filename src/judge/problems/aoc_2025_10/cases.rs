@@ -5,8 +5,8 @@
 //! a solution. The other of the two is made by half as many presses, so that it gives no answer away.
 
 use crate::engine::random::Random;
-use crate::judge::case::size_for;
-use crate::judge::{Bounds, Grid, shortest};
+use crate::judge::case::aimed_number;
+use crate::judge::{Bounds, Grid};
 use crate::model::Puzzle;
 use crate::solve::Solver;
 
@@ -51,8 +51,8 @@ pub(super) fn is_legal_and_lit(machine: &Grid) -> bool {
 }
 
 pub(super) fn of_puzzle(puzzle: &Puzzle) -> Option<Grid> {
-    let solution = shortest(puzzle, &mut Solver::new()).ok()??;
-    let mut machine = Grid::from_fn(puzzle.button_count(), puzzle.start().cell_count(), |_, _| false);
+    let solution = Solver::new().solve(puzzle).into_shortest().ok()??;
+    let mut machine = Grid::zeros((puzzle.button_count(), puzzle.start().cell_count()));
     for (button, row) in machine.cells.chunks_mut(machine.columns).enumerate() {
         let cell = u8::try_from(solution.times_pressed(button)).ok()?.checked_add(1)?;
         puzzle.steps(button)?.into_iter().for_each(|(light, _)| row[light] = cell);
@@ -61,9 +61,9 @@ pub(super) fn of_puzzle(puzzle: &Puzzle) -> Option<Grid> {
 }
 
 /// `presses` is asked once for each button.
-fn machine(random: &mut Random, lights: usize, buttons: usize, presses: impl Fn(&mut Random) -> usize) -> Grid {
+fn machine(random: &mut Random, lights: usize, buttons: usize, presses: fn(&mut Random) -> usize) -> Grid {
     loop {
-        let mut machine = Grid::from_fn(buttons, lights, |_, _| false);
+        let mut machine = Grid::zeros((buttons, lights));
         for row in machine.cells.chunks_mut(lights) {
             row[..random.within(1..=lights - 1)].fill(presses(random) as u8 + 1);
             random.shuffle(row);
@@ -85,8 +85,8 @@ fn usual_machine(random: &mut Random, lights: usize) -> Grid {
     machine(random, lights, buttons, usual_presses)
 }
 
-pub(super) fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
-    let lights = size_for(random, round, BOUNDS.columns);
+pub(super) fn aimed(random: &mut Random, bounds: &Bounds, round: usize) -> Vec<Grid> {
+    let lights = aimed_number(random, round, &bounds.columns);
     let most_buttons = lights + MOST_SPARE_BUTTONS;
     match round % 6 {
         // Fewer buttons than lights leave equations over, and more leave many solutions to choose from.
@@ -99,8 +99,8 @@ pub(super) fn generate(random: &mut Random, round: usize) -> Vec<Grid> {
     }
 }
 
-pub(super) fn typical(random: &mut Random) -> Vec<Grid> {
-    let count = random.within(150..=*BOUNDS.grids.end());
+pub(super) fn typical(random: &mut Random, bounds: &Bounds) -> Vec<Grid> {
+    let count = random.within(150..=*bounds.grids.end());
     let any_machine = |_| {
         let lights = random.within(BOUNDS.columns);
         usual_machine(random, lights)

@@ -10,96 +10,28 @@ const MOST_COUNTER: u64 = 10u64.pow(15);
 /// In the puzzle that is built of a machine.
 const BYTES_A_BUTTON: usize = 32 + 4 * MOST_LIGHTS;
 
-#[derive(Default)]
 pub(super) struct Machine {
     pub lights: usize,
     /// A bit for each light that must end on.
     pub picture: u64,
     /// For each, a bit for each light that it lists.
     pub buttons: Vec<u64>,
-    counters: Vec<i64>,
-    /// The error for the second part, if the line ends before its counters. The first part needs none.
-    no_counters: Option<Error>,
+    /// The line may end before them, which is an error only in the second part.
+    pub counters: Result<Vec<i64>, Error>,
 }
 
 impl Machine {
     /// The machine on the reader's line, if its puzzle would fit the memory limit.
-    pub fn read_current(reader: &Reader) -> Result<Self, Error> {
-        let machine = Self::read(reader.scanner.line())?;
-        read::fits(reader, machine.buttons.len().saturating_mul(BYTES_A_BUTTON))?;
-        Ok(machine)
-    }
-
-    pub fn read(line: Line) -> Result<Self, Error> {
-        let mut machine = Self::default();
-        let mut cursor = Cursor { line, offset: 0 };
-        machine.read_picture(&mut cursor)?;
-        machine.read_buttons(&mut cursor)?;
-        if cursor.offset == cursor.line.text.len() {
-            return Ok(Self { no_counters: Some(cursor.expected("counters")), ..machine });
-        }
-        machine.read_counters(&mut cursor)?;
-        if cursor.offset < cursor.line.text.len() {
-            cursor.skip_space();
+    pub fn read(reader: &Reader) -> Result<Self, Error> {
+        let mut cursor = Cursor { line: reader.scanner.line(), offset: 0 };
+        let (lights, picture) = cursor.picture()?;
+        let buttons = cursor.buttons(lights)?;
+        let counters = if cursor.is_at_end() { Err(cursor.expected("counters")) } else { Ok(cursor.counters(lights)?) };
+        if !cursor.is_at_end() {
             return Err(cursor.expected("end"));
         }
-        Ok(machine)
-    }
-
-    pub fn counters(&self) -> Result<&[i64], Error> {
-        match &self.no_counters {
-            Some(error) => Err(error.clone()),
-            None => Ok(&self.counters),
-        }
-    }
-
-    fn read_picture(&mut self, cursor: &mut Cursor) -> Result<(), Error> {
-        cursor.expect(b'[', "machine")?;
-        while let Some(symbol) = cursor.take(|byte| matches!(byte, b'.' | b'#')) {
-            if self.lights == MOST_LIGHTS {
-                return Err(cursor.line.error(cursor.offset - 1, say!("input-machine-lights", most = MOST_LIGHTS)));
-            }
-            self.picture |= u64::from(symbol == b'#') << self.lights;
-            self.lights += 1;
-        }
-        if self.lights == 0 {
-            return Err(cursor.expected("symbol"));
-        }
-        cursor.expect(b']', "picture-end")
-    }
-
-    fn read_buttons(&mut self, cursor: &mut Cursor) -> Result<(), Error> {
-        while cursor.take(|byte| byte == b'(').is_some() {
-            let mut button = 0;
-            loop {
-                let light = cursor.number(self.lights as u64 - 1, "light")?;
-                if button >> light & 1 == 1 {
-                    return Err(cursor.line.error(cursor.offset - 1, say!("input-machine-light-twice", light)));
-                }
-                button |= 1 << light;
-                if cursor.ends_list(b')', "button-end")? {
-                    break;
-                }
-            }
-            self.buttons.push(button);
-        }
-        if self.buttons.is_empty() { Err(cursor.expected("button")) } else { Ok(()) }
-    }
-
-    fn read_counters(&mut self, cursor: &mut Cursor) -> Result<(), Error> {
-        cursor.expect(b'{', "counters")?;
-        let opening = cursor.offset - 1;
-        loop {
-            self.counters.push(cursor.number(MOST_COUNTER, "counter")? as i64);
-            if cursor.ends_list(b'}', "counters-end")? {
-                break;
-            }
-        }
-        if self.counters.len() != self.lights {
-            let message = say!("input-machine-counters", lights = self.lights, counters = self.counters.len());
-            return Err(cursor.line.error(opening, message));
-        }
-        Ok(())
+        read::fits(reader, buttons.len().saturating_mul(BYTES_A_BUTTON))?;
+        Ok(Self { lights, picture, buttons, counters })
     }
 }
 
@@ -109,15 +41,69 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
+    /// The number of lights, and a bit for each that is on.
+    fn picture(&mut self) -> Result<(usize, u64), Error> {
+        self.expect(b'[', "machine")?;
+        let (mut lights, mut picture) = (0, 0);
+        while let Some(symbol) = self.take(|byte| matches!(byte, b'.' | b'#')) {
+            if lights == MOST_LIGHTS {
+                return Err(self.line.error(self.offset - 1, say!("input-machine-lights", most = MOST_LIGHTS)));
+            }
+            picture |= u64::from(symbol == b'#') << lights;
+            lights += 1;
+        }
+        if lights == 0 {
+            return Err(self.expected("symbol"));
+        }
+        self.expect(b']', "picture-end").map(|()| (lights, picture))
+    }
+
+    fn buttons(&mut self, lights: usize) -> Result<Vec<u64>, Error> {
+        let mut buttons = Vec::new();
+        while self.take(|byte| byte == b'(').is_some() {
+            let mut button = 0;
+            while button == 0 || !self.ends_list(b')', "button-end")? {
+                let light = self.number(lights as u64 - 1, "light")?;
+                if button >> light & 1 == 1 {
+                    return Err(self.line.error(self.offset - 1, say!("input-machine-light-twice", light)));
+                }
+                button |= 1 << light;
+            }
+            buttons.push(button);
+        }
+        if buttons.is_empty() { Err(self.expected("button")) } else { Ok(buttons) }
+    }
+
+    fn counters(&mut self, lights: usize) -> Result<Vec<i64>, Error> {
+        self.expect(b'{', "counters")?;
+        let opening = self.offset - 1;
+        let mut counters = Vec::new();
+        while counters.is_empty() || !self.ends_list(b'}', "counters-end")? {
+            counters.push(self.number(MOST_COUNTER, "counter")? as i64);
+        }
+        if counters.len() != lights {
+            return Err(self.line.error(opening, say!("input-machine-counters", lights, counters = counters.len())));
+        }
+        Ok(counters)
+    }
+
     /// 0 at the end.
     fn peek(&self) -> u8 {
         self.line.text.get(self.offset).copied().unwrap_or(0)
     }
 
+    /// Skips what is space or invisible, of whatever kind.
     fn skip_space(&mut self) {
         if !self.peek().is_ascii_graphic() {
-            self.offset += space_before(&self.line.text[self.offset..]);
+            let rest = &self.line.text[self.offset..];
+            let visible = characters(rest).find(|&(_, character)| !matches!(character, ' ' | '\t'));
+            self.offset += visible.map_or(rest.len(), |(offset, _)| offset);
         }
+    }
+
+    fn is_at_end(&mut self) -> bool {
+        self.skip_space();
+        self.offset == self.line.text.len()
     }
 
     /// Takes the next symbol if it is wanted.
@@ -161,9 +147,4 @@ impl Cursor<'_> {
             rest => self.line.error(self.offset, say!("input-machine-expected", wanted, found = quoted(rest))),
         }
     }
-}
-
-/// The bytes that are space or invisible, of whatever kind.
-fn space_before(text: &[u8]) -> usize {
-    characters(text).find(|&(_, character)| !matches!(character, ' ' | '\t')).map_or(text.len(), |(offset, _)| offset)
 }

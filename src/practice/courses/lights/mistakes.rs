@@ -1,6 +1,6 @@
 //! The usual mistakes in chasing lights.
 
-use super::{Board, FIRST_ROWS, SIDE, fewest, ones, solutions};
+use super::{FIRST_ROWS, Lights, SIDE, fewest, ones, solutions};
 use crate::judge::{Grid, Stamp};
 use crate::practice::courses::{Mistake, or_minus_one};
 
@@ -8,29 +8,29 @@ pub(super) const ALL: &[Mistake] = &[
     Mistake {
         id: "first-row-not-counted",
         programs: &[|case| {
-            or_minus_one(solutions(Board::of(case), 0..FIRST_ROWS).map(|end| ones(&end.pressed[1..])).min())
+            or_minus_one(solutions(Lights::of(case), 0..FIRST_ROWS).map(|end| ones(&end.pressed[1..])).min())
         }],
         example: || solved_by([(0, 4)]),
     },
     Mistake {
         id: "one-first-row",
         programs: &[
-            |case| or_minus_one(fewest(Board::of(case), 0..1)),
-            |case| or_minus_one(Some(Board::of(case).chased(0).presses())),
+            |case| or_minus_one(fewest(Lights::of(case), 0..1)),
+            |case| or_minus_one(Some(Lights::of(case).chased(0).presses())),
         ],
         example: || solved_by([(0, 0)]),
     },
     Mistake {
         id: "last-row-not-checked",
         programs: &[|case| {
-            let board = Board::of(case);
+            let board = Lights::of(case);
             or_minus_one((0..FIRST_ROWS).map(|first_row| board.chased(first_row).presses()).min())
         }],
         example: || Grid::from_fn(SIDE, SIDE, |row, column| (row, column) == (SIDE - 1, 0)).text("#O", ""),
     },
     Mistake {
         id: "last-first-row-skipped",
-        programs: &[|case| or_minus_one(fewest(Board::of(case), 0..FIRST_ROWS - 1))],
+        programs: &[|case| or_minus_one(fewest(Lights::of(case), 0..FIRST_ROWS - 1))],
         example: || solved_by((0..SIDE).map(|column| (0, column))),
     },
     Mistake {
@@ -44,7 +44,7 @@ pub(super) const ALL: &[Mistake] = &[
     Mistake {
         id: "symbols-swapped",
         programs: &[|case| {
-            let mut board = Board::of(case);
+            let mut board = Lights::of(case);
             board.lit = board.lit.map(|row| row ^ (FIRST_ROWS - 1));
             or_minus_one(fewest(board, 0..FIRST_ROWS))
         }],
@@ -54,7 +54,7 @@ pub(super) const ALL: &[Mistake] = &[
 
 /// Each chase starts where the one before ended. `columns` says which bit stands for which column.
 fn on_one_board(case: &[Grid], columns: fn(u16) -> u16) -> String {
-    let mut board = Board::of(case);
+    let mut board = Lights::of(case);
     let presses = (0..FIRST_ROWS).filter_map(|first_row| {
         board = board.chased(columns(first_row));
         board.is_dark().then(|| board.presses())
@@ -64,7 +64,7 @@ fn on_one_board(case: &[Grid], columns: fn(u16) -> u16) -> String {
 
 /// The input that presses at these rows and columns turn off.
 fn solved_by(presses: impl IntoIterator<Item = (usize, usize)>) -> String {
-    let mut board = Grid::from_fn(SIDE, SIDE, |_, _| false);
+    let mut board = Grid::zeros((SIDE, SIDE));
     for (row, column) in presses {
         board.press(row * SIDE + column, Stamp::Plus);
     }

@@ -14,7 +14,7 @@ const WORK: u64 = FIRST_ROWS as u64 * (SIDE * SIDE) as u64;
 pub(super) const COURSE: Course = Course {
     problem: "boj-14939",
     fits: |_| true,
-    answer: |case| or_minus_one(fewest(Board::of(case), 0..FIRST_ROWS)),
+    answer: |case| or_minus_one(fewest(Lights::of(case), 0..FIRST_ROWS)),
     steps: steps::steps,
     most_work: WORK,
     mistakes: mistakes::ALL,
@@ -27,12 +27,12 @@ pub(super) const COURSE: Course = Course {
 
 /// Each row is a bitmask, in which bit 0 is the first column.
 #[derive(Clone, Copy, Default)]
-struct Board {
+struct Lights {
     lit: [u16; SIDE],
     pressed: [u16; SIDE],
 }
 
-impl Board {
+impl Lights {
     fn of(case: &[Grid]) -> Self {
         let row = |row| (0..SIDE).map(|column| u16::from(case[0].at(row, column)) << column).sum();
         Self { lit: std::array::from_fn(row), ..Self::default() }
@@ -69,10 +69,10 @@ fn ones(rows: &[u16]) -> u32 {
 }
 
 /// The chases from these first rows that end in the dark.
-fn solutions(board: Board, first_rows: impl Iterator<Item = u16>) -> impl Iterator<Item = Board> {
-    first_rows.map(move |first_row| board.chased(first_row)).filter(Board::is_dark)
+fn solutions(board: Lights, first_rows: impl Iterator<Item = u16>) -> impl Iterator<Item = Lights> {
+    first_rows.map(move |first_row| board.chased(first_row)).filter(Lights::is_dark)
 }
 
-fn fewest(board: Board, first_rows: impl Iterator<Item = u16>) -> Option<u32> {
+fn fewest(board: Lights, first_rows: impl Iterator<Item = u16>) -> Option<u32> {
     solutions(board, first_rows).map(|end| end.presses()).min()
 }

@@ -1,13 +1,13 @@
 //! The chase, row by row.
 
-use super::{Board, FIRST_ROWS, SIDE, WORK, ones, solutions};
+use super::{FIRST_ROWS, Lights, SIDE, WORK, ones, solutions};
 use crate::judge::Grid;
 use crate::practice::courses::{Frame, Step};
 use crate::words::say;
 
 /// With no first row chosen, the plainest one is tried, and then the one that works is followed.
 pub(super) fn steps(case: &[Grid], chosen: Option<u16>) -> (Vec<Step>, u64) {
-    let start = Board::of(case);
+    let start = Lights::of(case);
     let mut steps = vec![drawn(say!("method-lights-start", lights = ones(&start.lit)), start, None)];
     let first_row = chosen.map_or_else(|| try_first_rows(start, &mut steps), |columns| columns % FIRST_ROWS);
     let mut board = start;
@@ -31,24 +31,24 @@ pub(super) fn steps(case: &[Grid], chosen: Option<u16>) -> (Vec<Step>, u64) {
     (steps, WORK)
 }
 
-fn try_first_rows(start: Board, steps: &mut Vec<Step>) -> u16 {
+fn try_first_rows(start: Lights, steps: &mut Vec<Step>) -> u16 {
     let plain = start.chased(0);
     if !plain.is_dark() {
         let text = say!("method-lights-plain", presses = plain.presses(), lights = ones(&plain.lit));
         steps.push(drawn(text, plain, Some(SIDE - 1)));
     }
-    let working: Vec<Board> = solutions(start, 0..FIRST_ROWS).collect();
+    let working: Vec<Lights> = solutions(start, 0..FIRST_ROWS).collect();
     let text = say!("method-lights-all", working = working.len());
     steps.push(Step { text, drawing: None, frame: frame(start, Some(0)) });
-    working.into_iter().min_by_key(Board::presses).expect("every 10x10 board has a solution").pressed[0]
+    working.into_iter().min_by_key(Lights::presses).expect("every 10x10 board has a solution").pressed[0]
 }
 
-fn frame(board: Board, row: Option<usize>) -> Frame {
+fn frame(board: Lights, row: Option<usize>) -> Frame {
     Frame::Board { lit: board.lit.into(), pressed: board.pressed.into(), row }
 }
 
 /// `O` is a light, `x` a press, and `X` both.
-fn drawn(text: String, board: Board, row: Option<usize>) -> Step {
+fn drawn(text: String, board: Lights, row: Option<usize>) -> Step {
     let cell = |row: usize, column: usize| {
         let bit = |rows: [u16; SIDE]| u8::from(rows[row] >> column & 1 == 1);
         bit(board.lit) + 2 * bit(board.pressed)

@@ -17,7 +17,7 @@ pub(super) const ALL: &[Mistake] = &[
     },
     Mistake {
         id: "rows-for-columns",
-        programs: &[|case| by_table(case, |table| table.cells.chunks(table.columns).map(deadlocks).sum())],
+        programs: &[|case| by_table(case, &mut |table| table.cells.chunks(table.columns).map(deadlocks).sum())],
         example: || "2\n1 0\n2 0\n".into(),
     },
     Mistake {
@@ -27,7 +27,7 @@ pub(super) const ALL: &[Mistake] = &[
     },
     Mistake {
         id: "flag-kept-between-columns",
-        programs: &[|case| by_table(case, |table| deadlocks(&columns(table).flatten().collect::<Vec<_>>()))],
+        programs: &[|case| by_table(case, &mut |table| deadlocks(&columns(table).flatten().collect::<Vec<_>>()))],
         example: || "2\n0 2\n1 0\n".into(),
     },
     Mistake {
@@ -51,7 +51,7 @@ pub(super) const ALL: &[Mistake] = &[
         id: "count-not-reset",
         programs: &[|case| {
             let mut total = 0;
-            by_table(case, |table| {
+            by_table(case, &mut |table| {
                 total += columns(table).map(|column| deadlocks(&column)).sum::<usize>();
                 total
             })

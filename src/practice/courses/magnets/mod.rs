@@ -41,10 +41,10 @@ fn deadlocks(column: &[u8]) -> usize {
     count
 }
 
-fn by_table(case: &[Grid], mut count: impl FnMut(&Grid) -> usize) -> String {
+fn by_table(case: &[Grid], count: &mut dyn FnMut(&Grid) -> usize) -> String {
     case.iter().zip(1..).map(|(table, number)| format!("#{number} {}\n", count(table))).collect()
 }
 
-fn by_column(case: &[Grid], count: impl Fn(&[u8]) -> usize) -> String {
-    by_table(case, |table| columns(table).map(|column| count(&column)).sum())
+fn by_column(case: &[Grid], count: fn(&[u8]) -> usize) -> String {
+    by_table(case, &mut |table| columns(table).map(|column| count(&column)).sum())
 }

@@ -52,7 +52,7 @@ pub(super) const ALL: &[Mistake] = &[
 fn pressing(case: &[Grid], press: fn(u64, u64, u64) -> Option<u64>) -> String {
     let switches = Switches::of(case);
     let press = |state, switch: usize| press(state, 1 << switch, switches.others[switch]);
-    or_minus_one(switches.search_with(press, |state| state == switches.all_on()).fewest())
+    or_minus_one(switches.search_with(&press, &|state| state == switches.all_on()).fewest())
 }
 
 /// The bits above those of the switches say which have been pressed.
@@ -62,5 +62,5 @@ fn pressed_once(case: &[Grid]) -> String {
         let used = MOST_SWITCHES + switch;
         switches.press(state, switch).filter(|_| is_off(state, used)).map(|next| next | (1 << used))
     };
-    or_minus_one(switches.search_with(press, |state| state & switches.all_on() == switches.all_on()).fewest())
+    or_minus_one(switches.search_with(&press, &|state| state & switches.all_on() == switches.all_on()).fewest())
 }

@@ -27,7 +27,7 @@ pub(super) const COURSE: Course = Course {
 /// Bit 0 of a state is the first switch, and is 1 while that is on.
 struct Switches {
     start: u64,
-    /// For each switch, the others that it flips.
+    /// For each switch, those on its line of the input. A press flips them, and the switch itself.
     others: Vec<u64>,
 }
 
@@ -35,8 +35,8 @@ impl Switches {
     fn of(case: &[Grid]) -> Self {
         let grid = &case[0];
         let mask = |has: &dyn Fn(usize) -> bool| (0..grid.rows).map(|switch| u64::from(has(switch)) << switch).sum();
-        let others = |switch| mask(&|other| other != switch && grid.at(switch, other) == 1);
-        Self { start: mask(&|switch| grid.at(switch, switch) == 0), others: (0..grid.rows).map(others).collect() }
+        let others = |switch| mask(&|other| grid.at(switch, other) > u8::from(other == switch));
+        Self { start: mask(&|switch| grid.at(switch, switch) & 1 == 0), others: (0..grid.rows).map(others).collect() }
     }
 
     fn all_on(&self) -> u64 {
@@ -49,10 +49,10 @@ impl Switches {
     }
 
     fn search(&self) -> Search {
-        self.search_with(|state, switch| self.press(state, switch), |state| state == self.all_on())
+        self.search_with(&|state, switch| self.press(state, switch), &|state| state == self.all_on())
     }
 
-    fn search_with(&self, press: impl Fn(u64, usize) -> Option<u64>, is_goal: impl Fn(u64) -> bool) -> Search {
+    fn search_with(&self, press: &dyn Fn(u64, usize) -> Option<u64>, is_goal: &dyn Fn(u64) -> bool) -> Search {
         let mut seen = FxHashSet::from_iter([self.start]);
         let mut layers = Vec::new();
         let mut layer = vec![Visit { state: self.start, from: 0, switch: 0 }];

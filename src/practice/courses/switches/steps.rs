@@ -21,7 +21,11 @@ pub(super) fn steps(case: &[Grid], _: Option<u16>) -> (Vec<Step>, u64) {
     let pressed: Vec<usize> = path.iter().zip(&search.layers).skip(1).map(|(&place, all)| all[place].switch).collect();
     let text = match search.fewest() {
         Some(presses) => {
-            say!("method-switches-found", presses, list = listed(pressed.iter().map(|switch| (switch + 1).to_string())))
+            say!(
+                "method-switches-found",
+                presses,
+                list = listed(&mut pressed.iter().map(|switch| (switch + 1).to_string()))
+            )
         }
         None => say!("method-switches-none", states),
     };
