@@ -5,6 +5,7 @@ import { Desk, sessionFrom } from "./core/desk.js";
 import { language, setLanguage } from "./core/language.js";
 import { migrate } from "./core/migration.js";
 import { keep, recall } from "./core/settings.js";
+import { Shelf } from "./core/shelf.js";
 import { enqueue, watchBusy } from "./core/tasks.js";
 import { Intake } from "./intake.js";
 import { CATALOGUES, t } from "./messages/index.js";
@@ -18,6 +19,15 @@ import { PuzzleView } from "./ui/view.js";
 import { VIEWS } from "./views.js";
 /** @import { Options, Transport } from "./core/api.js" */
 /** @import { Host } from "./views.js" */
+
+/** A hidden tab paints no frame. */
+const MOST_FRAME_MILLISECONDS = 100;
+
+const nextPaint = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, MOST_FRAME_MILLISECONDS);
+  });
 
 /** @param {string} code */
 function useLanguage(code) {
@@ -98,7 +108,8 @@ function undoByKey({ current }, event) {
 /** In a task. */
 async function build() {
   const options = await fetchOptions();
-  const desk = new Desk();
+  // Storing the history of a large board takes longer than a frame, so a move is shown first.
+  const desk = new Desk(new Shelf(nextPaint));
   const router = new Router(desk);
   const host = hostOf(router, options);
   router.views = VIEWS.map((View) => new View(host));

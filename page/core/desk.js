@@ -20,10 +20,13 @@ export const resumed = (view, work) => (view === "magnets" ? new Tabletop() : ne
 const keyOf = ({ data, position }) => JSON.stringify([data, position]);
 
 export class Desk {
-  shelf = new Shelf();
   /** @type {Map<Open, Handle>} */
   #handles = new Map();
   #lastTime = 0;
+
+  constructor(shelf = new Shelf()) {
+    this.shelf = shelf;
+  }
 
   /** It changes if another tab has changed the puzzle too. @param {Open} session */
   idOf(session) {

@@ -242,11 +242,14 @@ function rulesJson(draft, isNamed) {
   };
 }
 
+/** @type {(draft: Draft, cells: Cells) => Puzzle} The one key of a puzzle that holds its start. */
+export const startJson = (draft, cells) => ({ [draft.isGrid ? "grid" : "cells"]: valuesJson(draft, cells) });
+
 /** @type {(draft: Draft, cells: Cells) => Puzzle} From these cells, and without the press rule, which not every puzzle can have. */
 export const puzzleOf = (draft, cells) => ({
   name: draft.name,
   meta: draft.meta ?? (draft.look ? { look: draft.look } : undefined),
-  [draft.isGrid ? "grid" : "cells"]: valuesJson(draft, cells),
+  ...startJson(draft, cells),
   symbols: symbolsOf(draft) ?? undefined,
   ...rulesJson(draft, true),
 });
@@ -254,3 +257,9 @@ export const puzzleOf = (draft, cells) => ({
 /** @type {(draft: Draft, press: string) => string} The same for drafts that differ only in their labels and their cells' states. */
 export const rulesKeyOf = (draft, press) =>
   JSON.stringify([draft.rows, draft.columns, press, rulesJson({ ...draft, symbols: null }, false)]);
+
+/** What playing changes, and the puzzle does not hold. */
+const PLAYED = ["position", "made", "chosen", "direction", "seen"];
+
+/** @type {(one: Record<string, unknown>, other: Record<string, unknown>) => boolean} Drafts share the parts that an edit left alone. */
+export const isSamePuzzle = (one, other) => Object.keys({ ...one, ...other }).every((key) => PLAYED.includes(key) || one[key] === other[key]);

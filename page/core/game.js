@@ -10,6 +10,7 @@ import {
   isInHole,
   isListed,
   isLocked,
+  isSamePuzzle,
   layerOf,
   listing,
   positionAt,
@@ -17,6 +18,7 @@ import {
   rulesKeyOf,
   seenAt,
   startAt,
+  startJson,
   symbolsOf,
 } from "./draft.js";
 import { afterPresses, startingAt } from "./edits.js";
@@ -46,8 +48,12 @@ export class Game extends Session {
   /** From `rulesKeyOf`. */
   rules = "";
   searcher = new Searcher(this);
-  /** What `wiring` was read from. */
-  #read = "";
+  /** @type {Draft | null} What `wiring` was read from. */
+  #read = null;
+  /** @type {Puzzle} That draft as JSON, with the press rule in use. */
+  #puzzle = {};
+  /** The latest position that the library has given under these rules. A move need not ask for it a second time. */
+  #played = this.frame;
   /** @type {{state: State, plan: Plan | null} | null} */
   #found = null;
 
@@ -107,17 +113,29 @@ export class Game extends Session {
   }
 
   /** The puzzle that starts from these cells. @type {(cells: Cells) => Puzzle} */
-  puzzleAt = (cells) => ({ ...puzzleOf(this.draft, cells), press: this.wiring.press });
+  puzzleAt = (cells) => ({ ...this.#puzzle, ...startJson(this.draft, cells) });
+
+  /** @type {(cells: Cells, moves: Move[]) => Promise<Frame>} */
+  async #play(cells, moves) {
+    this.#played = await play(this.puzzleAt(cells), moves);
+    return this.#played;
+  }
 
   /** @override @param {State} state */
   async derive({ draft }) {
-    const puzzle = puzzleOf(draft, layerOf(draft, startAt));
-    const read = JSON.stringify([puzzle, draft.press]);
-    const wiring = read === this.#read ? this.wiring : await readPuzzle(puzzle, draft.press);
-    this.frame = await play({ ...puzzleOf(draft, layerOf(draft, positionAt)), press: wiring.press }, []);
-    if (wiring !== this.wiring) this.rules = rulesKeyOf(draft, wiring.press);
+    const position = layerOf(draft, positionAt);
+    if (this.#read && isSamePuzzle(draft, this.#read)) {
+      this.frame = keyOf(position) === keyOf(this.#played.cells) ? this.#played : await this.#play(position, []);
+      return;
+    }
+    const start = puzzleOf(draft, layerOf(draft, startAt));
+    const wiring = await readPuzzle(start, draft.press);
+    const puzzle = { ...start, press: wiring.press };
+    this.frame = this.#played = await play({ ...puzzle, ...startJson(draft, position) }, []);
+    this.rules = rulesKeyOf(draft, wiring.press);
     this.wiring = wiring;
-    this.#read = read;
+    this.#read = draft;
+    this.#puzzle = puzzle;
   }
 
   /** Makes this another puzzle, as one step for Undo. @param {unknown} puzzle */
@@ -147,7 +165,7 @@ export class Game extends Session {
     if (!(direction > 0 ? frame.allowed : frame.allowed_backwards)?.[button] || isInHole(this.draft, button)) {
       throw new Refusal({ error: t(this.#obstacleTo(button)) });
     }
-    const { cells } = await play(this.puzzleAt(frame.cells), [press]);
+    const { cells } = await this.#play(frame.cells, [press]);
     const next = plan && (await this.follow(plan, [press]));
     this.searcher.notePress(frame.cells, press, cells);
     const shown = this.state.shown === "all" ? "all" : "nothing";
@@ -174,14 +192,14 @@ export class Game extends Session {
       plan,
     );
     if (!next) return null;
-    const origin = this.puzzleAt(next.answer.cells);
+    const origin = next.answer.cells;
     const solves = () =>
-      play(origin, next.moves).then(
+      this.#play(origin, next.moves).then(
         ({ solved }) => solved,
         () => false,
       );
     if (next.isDetour && !(await solves())) return null;
-    return { ...next, at: keyOf((await play(origin, next.moves.slice(0, next.step))).cells) };
+    return { ...next, at: keyOf((await this.#play(origin, next.moves.slice(0, next.step))).cells) };
   }
 
   /**
@@ -196,7 +214,7 @@ export class Game extends Session {
     const step = Math.max(0, Math.min(target(plan.step), plan.moves.length));
     if (step === plan.step) return;
     const made = plan.moves.slice(0, step);
-    const { cells } = await play(this.puzzleAt(plan.answer.cells), made);
+    const { cells } = await this.#play(plan.answer.cells, made);
     const draft = afterPresses(this.draft, cells, pressCount(made) - pressCount(plan.moves.slice(0, plan.step)));
     await this.commit(
       { draft, plan: { ...plan, step, at: keyOf(cells) }, shown: this.state.shown === "all" ? "all" : "nothing" },

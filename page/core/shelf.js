@@ -47,6 +47,11 @@ export class Shelf {
   #unwritten = new Map();
   #writing = Promise.resolve();
 
+  /** @param {() => Promise<unknown>} beforeWrite what each write waits for */
+  constructor(beforeWrite = async () => {}) {
+    this.beforeWrite = beforeWrite;
+  }
+
   get hasUnwritten() {
     return this.#unwritten.size > 0;
   }
@@ -116,7 +121,7 @@ export class Shelf {
    */
   put(contents) {
     for (const [handle, content] of contents) this.#unwritten.set(handle, content);
-    this.#writing = this.#writing.then(() => this.#write());
+    this.#writing = this.#writing.then(this.beforeWrite).then(() => this.#write());
     return busy(this.#writing);
   }
 

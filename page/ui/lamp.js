@@ -10,7 +10,18 @@ import { layerFor } from "./tools.js";
 /** @import { Game } from "../core/game.js" */
 /** @import { Look } from "./pieces.js" */
 
-/** @typedef {{kind: "press" | "next" | "proof", text: string, said: string, times?: number}} Mark */
+/**
+ * @typedef {{kind: "press" | "next" | "proof", text: string, said: string, times?: number}} Mark
+ *
+ * @typedef {object} Notes What a cell shows besides its state.
+ * @property {string} wanted
+ * @property {Mark | undefined} mark
+ * @property {boolean} isLocked
+ * @property {boolean} isSuspect
+ * @property {boolean} isChosen
+ * @property {boolean} isChanged
+ * @property {boolean} isDisabled
+ */
 
 /** @type {(game: Game) => boolean} Whether a press is all that there is to say of a move. */
 const isPlain = ({ wiring }) => wiring.two_way.length === 0 && (wiring.states?.every((states) => states <= 2) ?? false);
@@ -63,7 +74,31 @@ export function legendOf(game) {
   return t(game.wiring.two_way.length > 0 ? "legend.countedBothWays" : "legend.counted");
 }
 
-/** @type {(game: Game, tool: string) => (cell: number) => Look} */
+/** @type {(draft: Draft, cell: number, value: number, notes: Notes) => Look} */
+function lookOf(draft, cell, value, { wanted, mark, isDisabled, ...flags }) {
+  const paint = paintOf(draft, value);
+  const label = stateLabel(draft, cell, value);
+  const flagWords = Object.entries(flags).flatMap(([flag, isSet]) => (isSet ? [t(`said.${flag}`)] : []));
+  return {
+    kind: paint ? "on" : "off",
+    said: [label, wanted, mark?.said, ...flagWords].filter(Boolean).join(", "),
+    face: isLamp(draft, cell) ? "" : label,
+    ...paint,
+    mark: mark?.kind,
+    markText: mark?.text,
+    wanted,
+    ...flags,
+    isDisabled,
+  };
+}
+
+/** @type {(value: number, isLamp: boolean, notes: Notes) => string} */
+function keyOf(value, isLamp, { wanted, mark, isLocked, isSuspect, isChosen, isChanged, isDisabled }) {
+  const bits = [isLamp, isLocked, isSuspect, isChosen, isChanged, isDisabled].reduce((sum, isSet) => 2 * sum + Number(isSet), 0);
+  return `${value}|${bits}|${wanted}|${mark?.said}|${mark?.text}`;
+}
+
+/** @type {(game: Game, tool: string) => (cell: number) => Look} Cells that look alike share one object, which keeps a large board quick. */
 export function lampLooks(game, tool) {
   const { draft, frame } = game;
   const isPlaying = tool === "play";
@@ -73,6 +108,8 @@ export function lampLooks(game, tool) {
   const marks = isPlaying ? cellMarks(game) : null;
   const suspects = new Set(isPlaying ? game.shownPlan?.answer.mends?.flat().map(([cell]) => cell) : []);
   const chosen = isOwn && tool === "copy" ? chosenButton(draft) : null;
+  /** @type {Map<string, Look>} */
+  const known = new Map();
   return (cell) => {
     const value = layer(draft, cell);
     if (value === null) return { kind: "hole", said: t("said.hole"), isDisabled: isPlaying };
@@ -80,27 +117,19 @@ export function lampLooks(game, tool) {
     if (isAny && showsGoal) return { kind: "off", face: "?", said: t("said.free") };
     const goal = showsGoal || draft.goal !== "picture" ? value : (goalAt(draft, cell) ?? value);
     const differing = goal === value ? "" : `→${stateLabel(draft, cell, goal)}`;
-    const wanted = isAny ? t("anyState") : differing;
-    const mark = marks?.get(cell);
-    const paint = paintOf(draft, value);
-    const flags = {
+    /** @type {Notes} */
+    const notes = {
+      wanted: isAny ? t("anyState") : differing,
+      mark: marks?.get(cell),
       isLocked: isOwn && isLocked(draft, cell),
       isSuspect: suspects.has(cell),
       isChosen: cell === chosen,
       isChanged: tool === "copy" && value !== positionAt(draft, cell),
-    };
-    const label = stateLabel(draft, cell, value);
-    const flagWords = Object.entries(flags).flatMap(([flag, isSet]) => (isSet ? [t(`said.${flag}`)] : []));
-    return {
-      kind: paint ? "on" : "off",
-      said: [label, wanted, mark?.said, ...flagWords].filter(Boolean).join(", "),
-      face: isLamp(draft, cell) ? "" : label,
-      ...paint,
-      mark: mark?.kind,
-      markText: mark?.text,
-      wanted,
-      ...flags,
       isDisabled: isPlaying && isOwn && !frame.allowed[cell] && !frame.allowed_backwards?.[cell],
     };
+    const key = keyOf(value, isLamp(draft, cell), notes);
+    const look = known.get(key) ?? lookOf(draft, cell, value, notes);
+    known.set(key, look);
+    return look;
   };
 }

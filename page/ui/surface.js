@@ -22,6 +22,7 @@ const PIXELS_A_SAMPLE = 2;
 
 export class Surface {
   #layout = /** @type {Layout} */ ({});
+  #layoutJson = "";
   #labels = h("div.labels", { ariaHidden: "true" });
   #beacon = h("div.beacon", { part: "beacon", hidden: true });
   #holder = h("div");
@@ -59,7 +60,9 @@ export class Surface {
    */
   paint(layout, lookOf) {
     const hadFocus = this.root.contains(document.activeElement);
-    if (JSON.stringify(layout) !== JSON.stringify(this.#layout)) this.#arrange(layout);
+    const layoutJson = JSON.stringify(layout);
+    if (layoutJson !== this.#layoutJson) this.#arrange(layout);
+    this.#layoutJson = layoutJson;
     const looks = layout.places.map((_, cell) => lookOf(cell));
     this.cells.paint(looks);
     const next = looks.length > MOST_CELLS_AT_A_GLANCE && layout.places[looks.findIndex(({ mark }) => mark === "next")];
