@@ -6,7 +6,7 @@ import { decodeLink, linksIn } from "./core/link.js";
 import { isShelfFile, readShelfFile } from "./core/shelf-file.js";
 import { busy, enqueue } from "./core/tasks.js";
 import { t } from "./messages/index.js";
-import { isTyping } from "./ui/dom.js";
+import { isKeyboardTaken } from "./ui/focus.js";
 import { PasteDialog } from "./ui/paste.js";
 import { toast } from "./ui/toast.js";
 /** @import { Linked, Options } from "./core/api.js" */
@@ -53,7 +53,7 @@ export class Intake {
     const text = event.clipboardData?.getData("text");
     const [file] = event.clipboardData?.files ?? [];
     const isFile = file && (!text || text === file.name);
-    if (!isFile && (!text || isTyping() || document.querySelector("dialog[open]"))) return;
+    if (!isFile && (!text || isKeyboardTaken())) return;
     event.preventDefault();
     if (isFile) this.takeFile(file);
     else this.dialog.open(this.router.current.name, text);

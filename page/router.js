@@ -2,7 +2,7 @@
 
 import { sessionFrom } from "./core/desk.js";
 import { decodeLink, encodeLink } from "./core/link.js";
-import { steadily } from "./ui/dom.js";
+import { steadily } from "./ui/focus.js";
 import { titleOf } from "./ui/names.js";
 import { PuzzleView } from "./ui/view.js";
 /** @import { Desk, Open } from "./core/desk.js" */

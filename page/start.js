@@ -11,10 +11,12 @@ import { Intake } from "./intake.js";
 import { CATALOGUES, t } from "./messages/index.js";
 import { Router } from "./router.js";
 import { action, words } from "./ui/controls.js";
-import { h, isTyping, part, refreshWords, setText } from "./ui/dom.js";
+import { h, part, refreshWords, setText } from "./ui/dom.js";
+import { isKeyboardTaken } from "./ui/focus.js";
 import { GalleryDialog } from "./ui/gallery.js";
+import { messageOf } from "./ui/prose.js";
 import { ShelfDialog, saveShelf } from "./ui/shelf.js";
-import { messageOf, toast } from "./ui/toast.js";
+import { toast } from "./ui/toast.js";
 import { PuzzleView } from "./ui/view.js";
 import { VIEWS } from "./views.js";
 /** @import { Options, Transport } from "./core/api.js" */
@@ -98,8 +100,7 @@ function storageWarning(router) {
  */
 function undoByKey({ current }, event) {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || isTyping() || document.querySelector("dialog[open]"))
-    return;
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || isKeyboardTaken()) return;
   if (!(current instanceof PuzzleView)) return;
   event.preventDefault();
   current.travel(key === "y" || event.shiftKey ? "redo" : "undo");

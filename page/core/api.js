@@ -79,7 +79,9 @@ import { language } from "./language.js";
 export class Refusal extends Error {
   /** @param {{error: string, help?: string | null, position?: [number, number] | null, choices?: Choice[] | null}} reply */
   constructor({ error, help, position = null, choices }) {
-    super(help ? `${error} (${help})` : error);
+    // Text with several meanings gets a button for each, and the advice would only tell how to choose without one.
+    const isAmbiguous = (choices?.length ?? 0) > 1;
+    super(help && !isAmbiguous ? `${error} (${help})` : error);
     this.position = position;
     this.choices = choices ?? [];
   }

@@ -17,7 +17,7 @@ export const sessionFrom = (summary) => (summary.view === "magnets" ? Tabletop.f
 export const resumed = (view, work) => (view === "magnets" ? new Tabletop() : new Game()).resume(work);
 
 /** @type {(summary: Summary) => string} */
-const keyOf = ({ data, position }) => JSON.stringify([data, position]);
+const summaryKey = ({ data, position }) => JSON.stringify([data, position]);
 
 export class Desk {
   /** @type {Map<Open, Handle>} */
@@ -89,8 +89,8 @@ export class Desk {
 
   /** Like {@link add}, but an equal puzzle that nobody has touched is used again. @param {Open} session */
   async addOnce(session) {
-    const key = keyOf(session.summary);
-    const equal = (await this.list()).find((entry) => !entry.isTouched && keyOf(entry) === key);
+    const key = summaryKey(session.summary);
+    const equal = (await this.list()).find((entry) => !entry.isTouched && summaryKey(entry) === key);
     return (equal && (await this.open(equal.id))) ?? this.add(session);
   }
 
@@ -118,8 +118,8 @@ export class Desk {
 
   /** Like {@link addAll}, but for those that the shelf has already. @param {Summary[]} summaries */
   async addMissing(summaries) {
-    const known = new Set((await this.list()).map(keyOf));
-    return this.addAll(summaries.filter((summary) => !known.has(keyOf(summary))));
+    const known = new Set((await this.list()).map(summaryKey));
+    return this.addAll(summaries.filter((summary) => !known.has(summaryKey(summary))));
   }
 
   /**

@@ -202,7 +202,7 @@ function valuesJson(draft, cells) {
   const values = symbols?.some((symbol) => /\d/.test(symbol))
     ? cells.map((state) => (state === null ? null : symbols[state]))
     : cells;
-  return draft.isGrid ? inRows(draft, /** @type {unknown[]} */ (values)) : values;
+  return draft.isGrid ? inRows(/** @type {unknown[]} */ (values), draft.columns) : values;
 }
 
 /** @type {(draft: Draft) => unknown} */

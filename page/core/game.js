@@ -23,7 +23,7 @@ import {
 } from "./draft.js";
 import { afterPresses, startingAt } from "./edits.js";
 import { language } from "./language.js";
-import { afterPress, keyOf, planOf, pressCount, rankOf } from "./plan.js";
+import { afterPress, planOf, positionKey, pressCount, rankOf } from "./plan.js";
 import { Searcher } from "./searcher.js";
 import { Session } from "./session.js";
 import { filled } from "./sheet.js";
@@ -82,7 +82,7 @@ export class Game extends Session {
   }
 
   get isAtStart() {
-    return this.draft.made === 0 && keyOf(this.frame.cells) === keyOf(this.wiring.cells);
+    return this.draft.made === 0 && positionKey(this.frame.cells) === positionKey(this.wiring.cells);
   }
 
   /** What the library's sentences depend on, besides the rules and the position. */
@@ -103,11 +103,12 @@ export class Game extends Session {
 
   /** The best plan in the history for these cells under the present rules. @param {Cells} cells */
   planAt(cells) {
-    const key = keyOf(cells);
+    const key = positionKey(cells);
     const all = [this.state, ...this.future, ...[...this.past].reverse()].flatMap(({ plan }) => plan ?? []);
     const answers = new Set([...new Set(all.map(({ answer }) => answer))].filter(({ rules }) => rules === this.rules));
+    // A plan that was begun before the start, which has since been moved, would step back out of the game.
     const plans = [...all.filter(({ answer }) => answers.has(answer)), ...Array.from(answers, planOf)].filter(
-      ({ at }) => at === key,
+      ({ at, moves, step }) => at === key && pressCount(moves.slice(0, step)) <= this.draft.made,
     );
     return plans.reduce((best, plan) => (!best || rankOf(plan) < rankOf(best) ? plan : best), /** @type {Plan | null} */ (null));
   }
@@ -125,7 +126,7 @@ export class Game extends Session {
   async derive({ draft }) {
     const position = layerOf(draft, positionAt);
     if (this.#read && isSamePuzzle(draft, this.#read)) {
-      this.frame = keyOf(position) === keyOf(this.#played.cells) ? this.#played : await this.#play(position, []);
+      this.frame = positionKey(position) === positionKey(this.#played.cells) ? this.#played : await this.#play(position, []);
       return;
     }
     const start = puzzleOf(draft, layerOf(draft, startAt));
@@ -199,7 +200,7 @@ export class Game extends Session {
         () => false,
       );
     if (next.isDetour && !(await solves())) return null;
-    return { ...next, at: keyOf((await this.#play(origin, next.moves.slice(0, next.step))).cells) };
+    return { ...next, at: positionKey((await this.#play(origin, next.moves.slice(0, next.step))).cells) };
   }
 
   /**
@@ -217,7 +218,7 @@ export class Game extends Session {
     const { cells } = await this.#play(plan.answer.cells, made);
     const draft = afterPresses(this.draft, cells, pressCount(made) - pressCount(plan.moves.slice(0, plan.step)));
     await this.commit(
-      { draft, plan: { ...plan, step, at: keyOf(cells) }, shown: this.state.shown === "all" ? "all" : "nothing" },
+      { draft, plan: { ...plan, step, at: positionKey(cells) }, shown: this.state.shown === "all" ? "all" : "nothing" },
       group,
     );
   }
@@ -227,8 +228,10 @@ export class Game extends Session {
   }
 
   /** Makes the position the start. */
-  startHere() {
-    return this.edit((draft) => ({ ...startingAt(draft, draft.position), seen: draft.seen }));
+  async startHere() {
+    const isSolutionQuick = this.state.shown === "all" && this.plan?.answer.isQuick;
+    await this.edit((draft) => ({ ...startingAt(draft, draft.position), seen: draft.seen }));
+    if (isSolutionQuick && !hasUnrecorded(this.draft)) await this.searcher.solve("all");
   }
 
   /**

@@ -5,7 +5,7 @@ import { play, readPuzzle } from "./api.js";
 import { resumed } from "./desk.js";
 import { NEW_BUTTON, layerOf, listing, puzzleOf, rulesKeyOf, startAt } from "./draft.js";
 import { afterPresses } from "./edits.js";
-import { keyOf, pressCount } from "./plan.js";
+import { positionKey, pressCount } from "./plan.js";
 import { range, valueAt } from "./sheet.js";
 /** @import { ViewName } from "./api.js" */
 /** @import { Desk } from "./desk.js" */
@@ -62,7 +62,7 @@ async function stateFrom(old) {
     isQuick: !reply.report.stopped,
     mends: old.presses.length === 0 ? mends : undefined,
   };
-  return { draft, plan: { answer, moves, step, at: keyOf(cells), isDetour: false }, shown };
+  return { draft, plan: { answer, moves, step, at: positionKey(cells), isDetour: false }, shown };
 }
 
 /** @type {(button: unknown) => unknown} A bare list of cells may be taken for a row of a matrix. */

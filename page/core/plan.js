@@ -18,18 +18,18 @@
  * @property {Answer} answer
  * @property {Move[]} moves from the answer's position, in the order that the player takes them
  * @property {number} step how many of them are made
- * @property {string} at the {@link keyOf} the position after those
+ * @property {string} at the {@link positionKey} the position after those
  * @property {boolean} isDetour whether it takes back a press that was no part of the answer
  */
 
 /** @type {(cells: Cells) => string} */
-export const keyOf = (cells) => cells.join();
+export const positionKey = (cells) => cells.join();
 
 /** @type {(moves: Move[]) => number} */
 export const pressCount = (moves) => moves.reduce((sum, [, times]) => sum + Math.abs(times), 0);
 
 /** @type {(answer: Answer) => Plan} */
-export const planOf = (answer) => ({ answer, moves: answer.moves, step: 0, at: keyOf(answer.cells), isDetour: false });
+export const planOf = (answer) => ({ answer, moves: answer.moves, step: 0, at: positionKey(answer.cells), isDetour: false });
 
 /** @type {(plan: Plan) => Move[]} */
 export const movesLeft = ({ moves, step }) => moves.slice(step);

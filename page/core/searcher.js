@@ -2,7 +2,7 @@
 
 import { readPuzzle, search } from "./api.js";
 import { startingAt } from "./edits.js";
-import { hasSolution, isSettled, keyOf, planOf, rankOf } from "./plan.js";
+import { hasSolution, isSettled, planOf, positionKey, rankOf } from "./plan.js";
 import { withValues } from "./sheet.js";
 /** @import { Cells, Mend, Move, Progress, Puzzle, Reply, Running } from "./api.js" */
 /** @import { Game } from "./game.js" */
@@ -10,7 +10,7 @@ import { withValues } from "./sheet.js";
 
 /**
  * @typedef {object} Search
- * @property {"solve" | "export" | "reword" | "suspects" | "scramble"} purpose
+ * @property {keyof ROUTES} purpose
  * @property {string} rules
  * @property {Map<string, Move[]>} trails for each position that the player has been in since it began, the presses that led there
  * @property {Running} running
@@ -20,7 +20,9 @@ import { withValues } from "./sheet.js";
  */
 
 const LONG_MILLISECONDS = 300;
+/** An answer that took less is searched for again whenever that is convenient. */
 const QUICK_MILLISECONDS = 1500;
+/** An export solves the start for a saved file, and a reword solves again only for the sentences of an answer. */
 const ROUTES = { solve: "solve", export: "solve", reword: "solve", suspects: "suspects", scramble: "scramble" };
 
 /** @type {() => number} */
@@ -37,7 +39,7 @@ export class Searcher {
     this.game = game;
     game.watch(() => {
       const { current } = this;
-      if (current && (current.rules !== game.rules || !current.trails.has(keyOf(game.frame.cells)))) this.#abandon();
+      if (current && (current.rules !== game.rules || !current.trails.has(positionKey(game.frame.cells)))) this.#abandon();
       this.#reword();
     });
   }
@@ -50,8 +52,8 @@ export class Searcher {
    */
   notePress(before, press, after) {
     const trails = this.current?.trails;
-    const trail = trails?.get(keyOf(before));
-    if (trails && trail && !trails.has(keyOf(after))) trails.set(keyOf(after), [...trail, press]);
+    const trail = trails?.get(positionKey(before));
+    if (trails && trail && !trails.has(positionKey(after))) trails.set(positionKey(after), [...trail, press]);
   }
 
   /**
@@ -120,7 +122,7 @@ export class Searcher {
     let found = null;
     const searching = await game.task(() => {
       const known = game.planAt(game.wiring.cells)?.answer;
-      const isFromStart = known && keyOf(known.cells) === keyOf(game.wiring.cells);
+      const isFromStart = known && positionKey(known.cells) === positionKey(game.wiring.cells);
       const isWorded = known?.wording === game.wording && known.report.name === (game.draft.name ?? null);
       if (isFromStart && (isWorded || !known.isQuick))
         found = { ...known, report: { ...known.report, name: game.draft.name ?? null } };
@@ -186,13 +188,13 @@ export class Searcher {
       if (this.current === started && started.isLong) game.notify();
     };
     const running = search(ROUTES[purpose], body, (progress) => update({ progress }));
-    const trails = new Map([[keyOf(game.frame.cells), /** @type {Move[]} */ ([])]]);
+    const trails = new Map([[positionKey(game.frame.cells), /** @type {Move[]} */ ([])]]);
     const done = Promise.allSettled([running.reply]).then(([outcome]) =>
       game.task(async () => {
         if (this.current !== started) return;
         this.current = null;
         if (outcome.status === "rejected") throw outcome.reason;
-        if (outcome.value) await accept(outcome.value, trails.get(keyOf(game.frame.cells)) ?? []);
+        if (outcome.value) await accept(outcome.value, trails.get(positionKey(game.frame.cells)) ?? []);
       }),
     );
     /** @type {Search} */

@@ -6,7 +6,7 @@
  * @typedef {{isGrid: boolean, rows: number, columns: number}} Shape A list is one row.
  */
 
-/** More than any row has. */
+/** Between the keys of two rows: more than the cells of any row, or of any list. */
 const STRIDE = 1000;
 
 /** @type {(shape: Shape, cell: number) => number} */
@@ -48,9 +48,8 @@ export function entriesOf({ rows, columns }, sheet) {
   });
 }
 
-/** @type {<T>(shape: Shape, values: T[]) => T[][]} */
-export const inRows = ({ rows, columns }, values) =>
-  Array.from({ length: rows }, (_, row) => values.slice(row * columns, (row + 1) * columns));
+/** @type {<T>(values: T[], columns: number) => T[][]} */
+export const inRows = (values, columns) => range(values.length / columns).map((row) => values.slice(row * columns, (row + 1) * columns));
 
 /**
  * Takes one place out of a list. Those after it move up.

@@ -12,7 +12,7 @@ import { cellsOf, inRows, valueAt, withValues } from "./sheet.js";
 /** @type {(draft: Draft) => Table} */
 function tableOf(draft) {
   const kinds = cellsOf(draft).map((cell) => valueAt(draft, draft.magnets, cell));
-  return { name: draft.name, rows: inRows(draft, kinds).map((row) => row.join("")) };
+  return { name: draft.name, rows: inRows(kinds, draft.columns).map((row) => row.join("")) };
 }
 
 /** @extends {Session<Draft, {draft: Draft}>} */

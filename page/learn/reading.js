@@ -1,7 +1,8 @@
 // The parts of a lesson that are only read: the problem with its hints, and the usual mistakes.
 
 import { h } from "../ui/dom.js";
-import { copyButton, listing, paragraph, reasonOf, t, titled } from "./blocks.js";
+import { paragraph } from "../ui/prose.js";
+import { copyButton, listing, reasonOf, t, titled } from "./blocks.js";
 /** @import { Lesson, Mistake } from "./requests.js" */
 
 /** @type {(lesson: Lesson) => HTMLElement[]} */

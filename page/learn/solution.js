@@ -3,8 +3,9 @@
 import { busy } from "../core/tasks.js";
 import { Segments } from "../ui/controls.js";
 import { h, setText, setVariables } from "../ui/dom.js";
+import { paragraph, placedMessageOf, setProse } from "../ui/prose.js";
 import { Stepper } from "../ui/stepper.js";
-import { copyButton, faultIn, listing, paragraph, t, titled } from "./blocks.js";
+import { copyButton, listing, t, titled } from "./blocks.js";
 import { draw } from "./pictures.js";
 import { fetchLesson } from "./requests.js";
 /** @import { Lesson, Method, Teaching } from "./requests.js" */
@@ -117,7 +118,7 @@ export class Solution {
       this.#picture.scrollIntoView({ block: "nearest" });
       this.#stepper.play();
     } catch (error) {
-      setText(this.#fault, faultIn(error));
+      setProse(this.#fault, placedMessageOf(error));
     }
   }
 

@@ -2,8 +2,9 @@
 
 import { busy } from "../core/tasks.js";
 import { h, setText } from "../ui/dom.js";
+import { paragraph, placedMessageOf, setProse } from "../ui/prose.js";
 import { download } from "../ui/share.js";
-import { copyButton, faultIn, listing, paragraph, reasonOf, t, titled } from "./blocks.js";
+import { copyButton, listing, reasonOf, t, titled } from "./blocks.js";
 import { grade } from "./requests.js";
 /** @import { Attempt, Grading } from "./requests.js" */
 
@@ -47,7 +48,7 @@ export class Tester {
       this.#tell(grading);
       this.#result.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      setText(this.#fault, faultIn(error));
+      setProse(this.#fault, placedMessageOf(error));
     }
   }
 

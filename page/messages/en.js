@@ -28,7 +28,7 @@ export default {
   "tool.down": "1 down",
   "tool.up": "2 up",
   "tool.erase": "Erase",
-  "tip.play": "Press a cell, or point to see what it flips.",
+  "tip.play": "Press a cell to play. To enter your own board, choose Set.",
   "tip.playButtons": "Press a button below the board, or point to see what it flips.",
   "tip.playSwitches": "Press a button. The table says what it adds to each cell.",
   "tip.playLock": "Drag a slider or use its arrows. The green mark is its goal.",
@@ -151,8 +151,7 @@ export default {
   "move.sliderDown": "slider {button} down {count}",
   "move.up": "{button} up {count}",
   "move.down": "{button} down {count}",
-  nextMove: "Next move",
-  moveNumber: { one: "Move {step} of {total} · {count} press to go", other: "Move {step} of {total} · {count} presses to go" },
+  nextMove: { one: "Next · {count} press to go", other: "Next · {count} presses to go" },
   done: "Done",
 
   // Answers
@@ -166,7 +165,7 @@ export default {
   solved: "Solved",
   solvedDetail: "The goal is reached.",
   nothingToDo: "Nothing to do yet",
-  nothingToDoDetail: "The start is the goal.",
+  nothingToDoDetail: "The cells already match the goal.",
   astray: "Off the solution",
   astrayDetail: "Undo leads back to it. Solve searches from here.",
   searching: "Searching…",
@@ -327,7 +326,7 @@ export default {
   // The shelf
   findByName: "Find by name",
   open: "Open",
-  duplicate: "Copy",
+  duplicate: "Duplicate",
   copyOf: "{name} (copy)",
   delete: "Delete",
   deletedOne: "Deleted: {name}",

@@ -7,6 +7,3 @@ import ko from "./ko.js";
 export const CATALOGUES = { en, ko };
 
 export const t = translator(CATALOGUES);
-
-/** Whether the page has words of its own for a name that the library gave. @param {string} key */
-export const hasMessage = (key) => key in en;

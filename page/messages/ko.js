@@ -17,7 +17,7 @@ export default {
 
   // Tools
   clickDoes: "클릭으로 할 일",
-  "tool.play": "놀기",
+  "tool.play": "플레이",
   "tool.draw": "입력",
   "tool.copy": "기록",
   "tool.wire": "배선",
@@ -28,7 +28,7 @@ export default {
   "tool.down": "1 아래로",
   "tool.up": "2 위로",
   "tool.erase": "지우개",
-  "tip.play": "칸을 누르세요. 칸을 가리키면 함께 바뀌는 칸이 보입니다.",
+  "tip.play": "칸을 눌러 보세요. 내 게임의 보드를 넣으려면 입력을 고르세요.",
   "tip.playButtons": "보드 아래의 버튼을 누르세요. 가리키면 바뀌는 칸이 보입니다.",
   "tip.playSwitches": "버튼을 누르세요. 각 칸에 얼마가 더해지는지는 표에 있습니다.",
   "tip.playLock": "슬라이더를 끌거나 화살표를 누르세요. 초록 표시가 목표입니다.",
@@ -111,7 +111,7 @@ export default {
 
   // Playing
   undo: "되돌리기",
-  redo: "다시 하기",
+  redo: "다시 실행",
   restart: "처음부터",
   pressBackwards: "거꾸로 누르기",
   pressesMade: "{count}번 누름",
@@ -151,8 +151,7 @@ export default {
   "move.sliderDown": "슬라이더 {button} 아래로 {count}칸",
   "move.up": "{button} 위로 {count}칸",
   "move.down": "{button} 아래로 {count}칸",
-  nextMove: "다음 수",
-  moveNumber: "{total}수 중 {step}번째 · {count}번 남음",
+  nextMove: "다음 수 · {count}번 남음",
   done: "했어요",
 
   // Answers
@@ -166,7 +165,7 @@ export default {
   solved: "성공",
   solvedDetail: "목표에 도달했습니다.",
   nothingToDo: "아직 할 일이 없습니다",
-  nothingToDoDetail: "시작 상태가 곧 목표입니다.",
+  nothingToDoDetail: "칸이 이미 목표와 같습니다.",
   astray: "해에서 벗어남",
   astrayDetail: "되돌리면 해로 돌아갑니다. 풀기를 누르면 여기서부터 다시 찾습니다.",
   searching: "찾는 중…",

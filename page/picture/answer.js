@@ -1,8 +1,9 @@
 // The question about the colours, and then the answer: the presses, or the cells that may be misread.
 
-import { capitalized, fitChildren, h, setText, setVariables } from "../ui/dom.js";
+import { fitChildren, h, setText, setVariables } from "../ui/dom.js";
+import { capitalized, setProse } from "../ui/prose.js";
 import { t } from "./messages/index.js";
-import { placeOf } from "./overlay.js";
+import { rowAndColumnOf } from "./overlay.js";
 /** @import { Mend, Move, Report } from "../core/api.js" */
 /** @import { Reading } from "./reading.js" */
 
@@ -23,7 +24,7 @@ function warningOf({ scanned, doubts }) {
   return doubts.length > 0 ? t("cellsInDoubt", { count: doubts.length }) : "";
 }
 
-export class AnswerCard {
+export class PictureAnswer {
   #warning = h("p.picture-warning", { part: "warning", role: "status" });
   #question = h("h3", { part: "question" });
   #colours = h("div.picture-colours", { part: "colours" });
@@ -51,7 +52,7 @@ export class AnswerCard {
    */
   render(reading, { solved, isSearching, refusal }) {
     const { located } = reading.scanned;
-    setText(this.#warning, refusal ? capitalized(refusal) : warningOf(reading));
+    setProse(this.#warning, refusal ? capitalized(refusal) : warningOf(reading));
     this.#confirm.hidden = located || Boolean(refusal);
     this.#question.hidden = this.#colours.hidden = !located;
     this.#renderColours(reading);
@@ -69,7 +70,7 @@ export class AnswerCard {
       const mend = mends[index];
       const [[cell, state]] = mend;
       const colour = reading.order[state];
-      const single = t(reading.doubts.includes(cell) ? "mendDoubted" : "mendCell", { ...placeOf(reading, cell), colour: colour + 1 });
+      const single = t(reading.doubts.includes(cell) ? "mendDoubted" : "mendCell", { ...rowAndColumnOf(reading, cell), colour: colour + 1 });
       setText(button.children[1], mend.length > 1 ? t("mendCells", { count: mend.length }) : single);
       setVariables(button, { colour: reading.colours[colour] });
       button.onclick = () => this.#actions.mend(mend);

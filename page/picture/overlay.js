@@ -19,7 +19,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const MARGIN = 1.2;
 
 /** @type {(reading: Reading, cell: number) => {row: number, column: number}} From 1, as the player sees them. */
-export function placeOf({ width, scanned }, cell) {
+export function rowAndColumnOf({ width, scanned }, cell) {
   const start = cell - (cell % width);
   return { row: start / width + 1, column: scanned.centres.slice(start, cell + 1).filter(Boolean).length };
 }
@@ -91,7 +91,7 @@ export class Overlay {
       this.#put(spot, centre);
       setVariables(spot, { colour: colour === null ? null : reading.colours[colour] });
       setText(spot.children[1], times > 1 ? String(times) : "");
-      const sentences = [colour === null ? t("holeAt", placeOf(reading, cell)) : t("colourAt", { ...placeOf(reading, cell), colour: colour + 1 })];
+      const sentences = [colour === null ? t("holeAt", rowAndColumnOf(reading, cell)) : t("colourAt", { ...rowAndColumnOf(reading, cell), colour: colour + 1 })];
       spot.ariaLabel = [...sentences, doubt && t("inDoubt"), times > 0 && t("pressTimes", { count: times })].filter(Boolean).join(" ");
     });
     if (!this.#isMoving) this.#corners = [...reading.placing.corners];

@@ -1,6 +1,7 @@
 // What was read from one picture, with the player's corrections.
 
 import { ask } from "../core/api.js";
+import { inRows } from "../core/sheet.js";
 /** @import { Mend, Puzzle } from "../core/api.js" */
 /** @import { Pixels } from "./pixels.js" */
 
@@ -140,7 +141,6 @@ export class Reading {
   puzzle = (rules) => {
     if (!this.scanned.located || !this.isOrdered) return null;
     const states = this.#read.map((_, cell) => this.colourOf(cell)).map((colour) => (colour === null ? null : this.order.indexOf(colour)));
-    const grid = Array.from({ length: states.length / this.width }, (_, row) => states.slice(row * this.width, (row + 1) * this.width));
-    return { grid, states: this.colours.length, ...rules };
+    return { grid: inRows(states, this.width), states: this.colours.length, ...rules };
   };
 }

@@ -1,8 +1,7 @@
 // The fields that correct the grid and choose the rules.
 
-import { t as pageWords } from "../messages/index.js";
-import { h } from "../ui/dom.js";
-import { setOptions } from "../ui/fields.js";
+import { h, showField } from "../ui/dom.js";
+import { setOptions, worded } from "../ui/fields.js";
 import { t } from "./messages/index.js";
 /** @import { Placing, Reading } from "./reading.js" */
 
@@ -54,16 +53,14 @@ export class SetupCard {
    */
   render({ placing: { rows, columns, side }, colours, states }, { pattern, goal }) {
     const fields = this.#fields;
-    /** @type {(field: HTMLSelectElement, group: string, values: string[], chosen: string) => void} */
-    const offer = (field, group, values, chosen) => setOptions(field, values.map((value) => [value, t(`${group}.${value}`)]), chosen);
-    offer(fields.shape, "shape", ["grid", "hexagon"], side ? "hexagon" : "grid");
-    offer(fields.goal, "goal", ["off", "same"], goal);
-    setOptions(fields.pattern, this.#patterns.map((name) => [name, pageWords(`pattern.${name}`)]), pattern);
+    setOptions(fields.shape, worded("shape", ["grid", "hexagon"], t), side ? "hexagon" : "grid");
+    setOptions(fields.goal, worded("goal", ["off", "same"], t), goal);
+    setOptions(fields.pattern, worded("pattern", this.#patterns), pattern);
 
     /** @type {[HTMLInputElement, number | null][]} */
     const numbers = [[fields.rows, side ? null : rows], [fields.columns, side ? null : columns], [fields.side, side], [fields.states, states ?? Math.max(2, colours.length)]];
     for (const [field, number] of numbers) {
-      /** @type {HTMLElement} */ (field.parentElement).hidden = number === null;
+      showField(field, number !== null);
       // What is being typed stays, unless the number itself has changed.
       if (field.defaultValue !== String(number ?? "")) field.value = field.defaultValue = String(number ?? "");
     }

@@ -5,7 +5,7 @@ import { Refusal, search } from "../core/api.js";
 import { language } from "../core/language.js";
 import { busy, enqueue } from "../core/tasks.js";
 import { h, setText } from "../ui/dom.js";
-import { AnswerCard, likelyMends } from "./answer.js";
+import { PictureAnswer, likelyMends } from "./answer.js";
 import { t } from "./messages/index.js";
 import { Overlay } from "./overlay.js";
 import { pixelsOf } from "./pixels.js";
@@ -32,8 +32,8 @@ export class PictureView {
   /** The puzzle and the language that `#solved` or `#running` is for. */
   #asked = "";
   #refusal = "";
-  /** @type {WeakMap<Reading, Promise<Game>>} One entry on the shelf for each picture. */
-  #games = new WeakMap();
+  /** @type {{json: string, game: Promise<Game>} | null} The picture's one entry on the shelf, and the puzzle that it was last given. */
+  #shelved = null;
 
   #overlay = new Overlay(
     (cell) => this.#change((reading) => reading.tap(cell)),
@@ -42,12 +42,12 @@ export class PictureView {
   #whole = h("input", { part: "whole", type: "checkbox", onchange: () => this.#reframe() });
   #wholeLabel = h("label.check", {}, this.#whole, () => t("whole"));
   #tip = h("p.note.advice", { part: "tip" });
-  #answer = new AnswerCard({
+  #answer = new PictureAnswer({
     choose: (colour) => this.#change((reading) => reading.choose(colour)),
     mend: (mend) => this.#change((reading) => reading.apply(mend)),
     confirm: () => this.#place({}),
     stop: () => this.#running?.stop(),
-    play: async () => this.#reading && this.host.show(/** @type {Game} */ (await this.#games.get(this.#reading))),
+    play: async () => this.#shelved && this.host.show(await this.#shelved.game),
   });
   #setup;
 
@@ -89,8 +89,11 @@ export class PictureView {
     enqueue(async () => {
       const reading = new Reading(await pixelsOf(file));
       await reading.find();
+      // The next picture is taken for a grid, so the pattern that came with a hexagon goes with it.
+      if (this.#reading?.placing.side) this.#rules.pattern = "plus";
       this.#reading = reading;
-      this.#refusal = "";
+      this.#shelved = null;
+      this.#asked = this.#refusal = "";
       this.#whole.checked = !reading.scanned.located;
       this.#reframe();
     });
@@ -148,14 +151,21 @@ export class PictureView {
   #keepSolved(reading) {
     const puzzle = reading.puzzle(this.#rules);
     const question = JSON.stringify([puzzle, language()]);
-    if (question === this.#asked && (!puzzle || this.#games.has(reading))) return;
+    if (question === this.#asked) return;
     this.#asked = question;
     this.#running?.abandon();
     this.#running = this.#solved = null;
     if (!puzzle) return;
-    const game = this.#games.get(reading)?.then((known) => known.replace(puzzle).then(() => known, () => known));
-    this.#games.set(reading, game ?? this.host.add("lights", puzzle));
+    this.#shelve(puzzle);
     busy(this.#solve(puzzle));
+  }
+
+  /** The entry may have been played since, so it is replaced only by another puzzle. @param {Puzzle} puzzle */
+  #shelve(puzzle) {
+    const json = JSON.stringify(puzzle);
+    if (json === this.#shelved?.json) return;
+    const replaced = this.#shelved?.game.then((game) => game.replace(puzzle).then(() => game, () => game));
+    this.#shelved = { json, game: replaced ?? this.host.add("lights", puzzle) };
   }
 
   /** @param {Puzzle} puzzle */

@@ -1,66 +1,24 @@
 // The card that tells the answer and the next move, or how the search stands. On a phone its top is a bar that is always in sight.
 
-import { chosenButton, copiedTimes, hasUnrecorded, isKnownLock, isUnwired, unrecordedButtons } from "../core/copying.js";
+import { chosenButton, hasUnrecorded, isUnwired } from "../core/copying.js";
 import { buttonCountOf, isListed } from "../core/draft.js";
-import { hasSolution, isSettled, keyOf, movesLeft, pressCount } from "../core/plan.js";
+import { isSettled, movesLeft, pressCount } from "../core/plan.js";
 import { range } from "../core/sheet.js";
 import { t } from "../messages/index.js";
 import { action, words } from "./controls.js";
-import { capitalized, fitChildren, h, numberAt, part, setText } from "./dom.js";
-import { buttonLabel, cellLabel, moveWords, ownStepOf, stateLabel } from "./names.js";
+import { fitChildren, h, part, setText } from "./dom.js";
+import { buttonLabel, cellLabel, moveWords, stateLabel } from "./names.js";
+import { setProse } from "./prose.js";
+import { copyWords, playWords, searchWords } from "./verdict.js";
 /** @import { Mend, Move } from "../core/api.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Plan } from "../core/plan.js" */
-/** @import { Search } from "../core/searcher.js" */
 
 /**
- * @typedef {[headline: string, detail: string]} Words
  * @typedef {Record<"solve" | "hint" | "retry" | "hide" | "next" | "record" | "discard" | "copy" | "startHere", () => unknown> & {mend: (mend: Mend) => unknown}} Actions
  */
 
 const MOVES_A_PAGE = 100;
-
-/** @type {(search: Search) => Words} */
-function searchWords({ purpose, progress }) {
-  if (purpose === "scramble") return [t("scrambling"), t("scramblingDetail")];
-  const count = progress?.lower_bound ?? 0;
-  return [
-    t("searching"),
-    typeof progress?.best === "number" ? t("searchBest", { count, best: progress.best }) : t("searchNone", { count }),
-  ];
-}
-
-/** @type {(game: Game) => Words} */
-function wordsWithoutPlan({ frame, draft, state, rules }) {
-  if (frame.solved) return draft.made > 0 ? [t("solved"), t("solvedDetail")] : [t("nothingToDo"), t("nothingToDoDetail")];
-  const isAstray =
-    state.shown === "all" && state.plan?.answer.rules === rules && hasSolution(state.plan) && !state.plan.answer.isQuick;
-  return isAstray ? [t("astray"), t("astrayDetail")] : [t("yourMove"), t("yourMoveDetail")];
-}
-
-/** @type {(game: Game, plan: Plan) => Words} */
-function planWords(game, plan) {
-  const { status, presses, lower_bound, proof } = plan.answer.report;
-  const left = { count: pressCount(movesLeft(plan)) };
-  if (status === "unsolvable") return [t("unsolvable"), t(proof?.invariants ? "forbids.wiring" : `forbids.${game.draft.ends}`)];
-  if (presses === null) return [t("undecided"), t("undecidedDetail", { count: lower_bound ?? 0 })];
-  if (presses === 0 || (left.count === 0 && (game.state.shown === "hint" || plan.isDetour))) return wordsWithoutPlan(game);
-  if (game.state.shown === "hint") return [t("hint"), t(isSettled(plan) ? "goalAway" : "goalAtMost", left)];
-  if (plan.isDetour) return [t("pressesLeft", left), t("detour")];
-  const isFromStart = keyOf(plan.answer.cells) === keyOf(game.wiring.cells);
-  const proved = t(isFromStart ? "proved" : "provedFromHere");
-  return [t("presses", { count: presses }), status === "optimal" ? proved : t("notProved", { count: lower_bound ?? 0 })];
-}
-
-/** @type {(game: Game) => Words} */
-function copyWords({ draft }) {
-  const button = chosenButton(draft);
-  const ownStep = isKnownLock(draft) ? 1 : ownStepOf(draft, button);
-  return [
-    capitalized(moveWords(draft, [button, copiedTimes(draft)], { ownStep })),
-    t("copyDetail", { count: unrecordedButtons(draft).length }),
-  ];
-}
 
 /** @type {(target: HTMLElement, draft: Game["draft"], move: Move) => void} The button stands out, or "press 2 2 times" would be hard to read. */
 function showMove(target, draft, move) {
@@ -73,9 +31,6 @@ function showMove(target, draft, move) {
 const isBlank = ({ draft }) => isListed(draft) && range(buttonCountOf(draft)).every((button) => isUnwired(draft, button));
 
 export class AnswerCard {
-  /** @type {Mend[]} */
-  #mends = [];
-
   /**
    * @param {Actions} actions
    * @param {HTMLElement} sharing
@@ -97,15 +52,14 @@ export class AnswerCard {
       h(
         "div.next-move",
         { part: "next-move" },
-        h("p", { role: "status" }, h("small", { part: "move-number" }), h("b", { part: "move" })),
+        h("p", { role: "status" }, h("small", { part: "moves-left" }), h("b", { part: "move" })),
         action("done", "done", actions.next, "primary"),
         h("button.close", { part: "hide", ariaLabel: words("hideAnswer"), onclick: actions.hide }, "✕"),
       ),
       h("progress", { part: "progress", ariaLabel: words("searchProgress"), hidden: true }),
     );
     ignoreStrayDoubleClicks(verdict);
-    const mend = (/** @type {MouseEvent} */ { target }) =>
-      numberAt(target, "mend") !== null && actions.mend(this.#mends[Number(numberAt(target, "mend"))]);
+    this.mend = actions.mend;
     this.root = h(
       "div.card.answer",
       {},
@@ -115,7 +69,7 @@ export class AnswerCard {
         "div.mends",
         { part: "mends" },
         h("p.note", { part: "mends-text" }),
-        h("div.sequence", { part: "mend-list", onclick: mend }),
+        h("div.sequence", { part: "mend-list" }),
       ),
       h("ol.sequence", { part: "sequence", ariaLabel: words("moves") }),
       action("retry", "tryAgain", actions.retry),
@@ -136,14 +90,14 @@ export class AnswerCard {
     const told = long && ["solve", "export", "scramble"].includes(long.purpose) ? long : null;
     const isCopying = tool === "copy" && !long;
     const beginsCopy = tool === "draw" && !long && isBlank(game);
-    let said = plan ? planWords(game, plan) : wordsWithoutPlan(game);
+    let said = playWords(game);
     if (beginsCopy) said = [t("setUp"), t("setUpDetail")];
     if (isCopying) said = copyWords(game);
     if (told) said = searchWords(told);
     setText(part(root, "headline"), said[0]);
     setText(part(root, "detail"), said[1]);
     part(root, "headline").dataset.status = told || isCopying ? "" : (plan?.answer.report.status ?? "");
-    setText(part(root, "reason"), plan?.answer.reason ?? "");
+    setProse(part(root, "reason"), plan?.answer.reason ?? "");
 
     const discards = isCopying && hasUnrecorded(draft);
     const isShown = {
@@ -172,12 +126,11 @@ export class AnswerCard {
   }
 
   /** @type {(game: Game, plan: Plan | null) => void} */
-  #showNextMove({ draft, state }, plan) {
+  #showNextMove({ draft }, plan) {
     const move = plan?.moves[plan.step];
     part(this.root, "next-move").hidden = !move;
     if (!plan || !move) return;
-    const values = { step: plan.step + 1, total: plan.moves.length, count: pressCount(movesLeft(plan)) };
-    setText(part(this.root, "move-number"), t(state.shown === "hint" ? "nextMove" : "moveNumber", values));
+    setText(part(this.root, "moves-left"), t("nextMove", { count: pressCount(movesLeft(plan)) }));
     showMove(part(this.root, "move"), draft, move);
   }
 
@@ -202,13 +155,12 @@ export class AnswerCard {
   /** @type {(game: Game, mends: Mend[]) => void} */
   #showMends({ draft }, mends) {
     const { root } = this;
-    this.#mends = mends;
     part(root, "mends").hidden = mends.length === 0;
     setText(part(root, "mends-text"), t(mends.every((mend) => mend.length === 1) ? "mendsSingle" : "mendsTogether"));
     /** @type {(change: Mend[number]) => string} */
     const changeWords = ([cell, state]) => t("setCell", { cell: cellLabel(draft, cell), state: stateLabel(draft, cell, state) });
     fitChildren(part(root, "mend-list"), mends.length, () => h("button")).forEach((choice, index) => {
-      choice.dataset.mend = String(index);
+      choice.onclick = () => this.mend(mends[index]);
       setText(choice, mends[index].map(changeWords).join(" · "));
     });
   }

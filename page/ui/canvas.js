@@ -2,7 +2,7 @@
 // `Pieces`, and one button that the arrow keys move over it.
 
 import { fitChildren, h, setVariables } from "./dom.js";
-import { keyOf } from "./pieces.js";
+import { lookKey } from "./pieces.js";
 /** @import { Layout } from "./layout.js" */
 /** @import { Look } from "./pieces.js" */
 
@@ -98,7 +98,7 @@ export class Canvas {
     const body = sprite({ kind: "off", said: "" }, shape === "square" ? "M0 0H1V1H0z" : BODIES[shape], side, colourOf);
     this.#looks = looks;
     looks.forEach((look, cell) => {
-      const key = keyOf(look);
+      const key = lookKey(look);
       const place = places[cell];
       if (this.#painted[cell] === key || !place) return;
       this.#painted[cell] = key;

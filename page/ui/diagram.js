@@ -5,7 +5,7 @@
 
 import { t } from "../messages/index.js";
 import { setVariables, svg } from "./dom.js";
-import { buttonLabel, signed } from "./names.js";
+import { buttonLabel, stepLabel } from "./names.js";
 /** @import { Game } from "../core/game.js" */
 
 /** @typedef {[x: number, y: number]} Point */
@@ -44,12 +44,12 @@ function arrow(button, points, step, radius, labelAt) {
     svg("path", { class: "shaft", d: `M${start}${controls.length > 1 ? "C" : "Q"}${controls.join(" ")} ${back(head)}` }),
     svg("path", { class: "head", d: `M${tip}L${back(head, head / 2.8)}L${back(head, -head / 2.8)}z` }),
   );
-  if (step !== 1) wire.append(label(labelAt, Math.min(3.8, radius * 0.6), `${step > 0 ? "+" : ""}${signed(step)}`));
+  if (step !== 1) wire.append(label(labelAt, Math.min(3.8, radius * 0.6), stepLabel(step)));
   return wire;
 }
 
 /**
- * @typedef {object} Layout
+ * @typedef {object} Arrangement
  * @property {number} height
  * @property {number} radius of a cell
  * @property {Point[]} places of the cells
@@ -57,7 +57,7 @@ function arrow(button, points, step, radius, labelAt) {
  * @property {(button: number, cell: number, step: number) => SVGElement} wire
  */
 
-/** @type {(count: number) => Layout} */
+/** @type {(count: number) => Arrangement} */
 function circle(count) {
   const radius = Math.min(8, 104 / count);
   const distance = 48 - 2.3 * radius;
@@ -67,12 +67,12 @@ function circle(count) {
     return [50 + distance * Math.sin(angle), 50 - distance * Math.cos(angle)];
   });
   const inwards = places.map((place) => ray(place, [50, 50]));
-  /** @type {Layout["wire"]} */
+  /** @type {Arrangement["wire"]} */
   const loop = (cell, _, step) => {
     const at = (/** @type {number} */ along, /** @type {number} */ aside) => inwards[cell](-along * radius, aside * radius);
     return arrow(cell, [at(0.95, -0.35), at(2.7, -1.4), at(2.7, 1.4), at(1, 0.35)], step, radius, at(1.6, -1.15));
   };
-  /** @type {Layout["wire"]} It bends to one side, clear of the arrow back, and in a crowd also inwards. */
+  /** @type {Arrangement["wire"]} It bends to one side, clear of the arrow back, and in a crowd also inwards. */
   const chord = (from, to, step) => {
     const half = Math.hypot(places[to][0] - places[from][0], places[to][1] - places[from][1]) / 2;
     const [x, y] = ray(places[from], places[to])(half, 5);
@@ -97,7 +97,7 @@ function circle(count) {
   };
 }
 
-/** @type {(count: number, names: string[]) => Layout} */
+/** @type {(count: number, names: string[]) => Arrangement} */
 function rows(count, names) {
   const radius = Math.min(8, 43 / count);
   /** @type {Point[]} */

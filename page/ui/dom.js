@@ -125,30 +125,7 @@ export function numberAt(target, name) {
   return found && Number(found.getAttribute(`data-${name}`));
 }
 
-export const isTyping = () =>
-  Boolean(document.activeElement?.matches("textarea, input:not([type=radio], [type=checkbox], [type=range])"));
-
-/**
- * Redraws, keeping the control in use where it is on the screen. If that control goes, the focus moves
- * to the view's main button.
- * @param {() => void} redraw
- */
-export function steadily(redraw) {
-  const active = document.activeElement;
-  const top = active?.getBoundingClientRect().top ?? 0;
-  redraw();
-  if (!active || active === document.body) return;
-  if (active.getClientRects().length > 0) {
-    if (active.closest(".setup, .wiring")) scrollBy(0, active.getBoundingClientRect().top - top);
-  } else if (document.activeElement === active || document.activeElement === document.body) {
-    focusView();
-  }
+/** @type {(field: HTMLElement, isShown: boolean) => void} A field comes and goes with the label that holds it. */
+export function showField(field, isShown) {
+  /** @type {HTMLElement} */ (field.parentElement).hidden = !isShown;
 }
-
-export function focusView() {
-  const primaries = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".view:not([hidden]) .primary"));
-  [...primaries].find((each) => each.getClientRects().length > 0)?.focus({ preventScroll: true });
-}
-
-/** @type {(text: string) => string} */
-export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);

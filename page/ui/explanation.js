@@ -2,6 +2,7 @@
 
 import { words } from "./controls.js";
 import { h, part } from "./dom.js";
+import { paragraph } from "./prose.js";
 
 /** @type {WeakMap<HTMLElement, string>} */
 const shown = new WeakMap();
@@ -25,6 +26,6 @@ export function showExplanation(view, text) {
   shown.set(box, text);
   const blocks = text.trimEnd().split("\n\n");
   part(view, "explanation-body").replaceChildren(
-    ...blocks.map((block) => (block.startsWith(" ") ? h("pre", {}, block.replace(/^ {4}/gm, "")) : h("p", {}, block))),
+    ...blocks.map((block) => (block.startsWith(" ") ? h("pre", {}, block.replace(/^ {4}/gm, "")) : paragraph(block))),
   );
 }

@@ -3,8 +3,8 @@
 
 import { Refusal } from "../core/api.js";
 import { t } from "../messages/index.js";
-import { capitalized, part, setText } from "./dom.js";
-import { messageOf } from "./toast.js";
+import { part } from "./dom.js";
+import { capitalized, messageOf, setProse, withoutBackticks } from "./prose.js";
 
 /** @type {WeakSet<HTMLInputElement>} Those that hold text which the puzzle does not. */
 const edited = new WeakSet();
@@ -13,9 +13,9 @@ const edited = new WeakSet();
 function setRefusal(field, reason) {
   if (!reason && !field.ariaInvalid) return;
   field.ariaInvalid = reason ? "true" : null;
-  field.title = reason;
+  field.title = withoutBackticks(reason);
   const box = /** @type {HTMLElement} */ (field.closest(".form"));
-  setText(part(box, "refusal"), reason || (box.querySelector("[aria-invalid]")?.getAttribute("title") ?? ""));
+  setProse(part(box, "refusal"), reason || (box.querySelector("[aria-invalid]")?.getAttribute("title") ?? ""));
 }
 
 /** @param {HTMLInputElement} field */
@@ -80,3 +80,6 @@ export function setOptions(field, options, chosen) {
   if (!isSame) field.replaceChildren(...options.map(([value, text]) => new Option(text, value)));
   field.value = chosen;
 }
+
+/** @type {(prefix: string, values: string[], say?: (key: string) => string) => string[][]} Options, each named by the message `PREFIX.VALUE`. */
+export const worded = (prefix, values, say = t) => values.map((value) => [value, say(`${prefix}.${value}`)]);

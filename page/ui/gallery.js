@@ -4,8 +4,9 @@ import { sessionFrom } from "../core/desk.js";
 import { FIRST_TABLE, KINDS } from "../core/gallery.js";
 import { t } from "../messages/index.js";
 import { dialog } from "./controls.js";
-import { focusView, h } from "./dom.js";
-import { newGameOf, presetDescription, presetTitle } from "./presets.js";
+import { h } from "./dom.js";
+import { focusView } from "./focus.js";
+import { newGameOf, presetTitle } from "./presets.js";
 import { thumbnail } from "./thumbnail.js";
 /** @import { Linked } from "../core/api.js" */
 /** @import { Kind } from "../core/gallery.js" */
@@ -89,7 +90,7 @@ export class GalleryDialog {
       preset.name,
       { view: "lights", data: preset.puzzle, showsPress: true },
       name,
-      presetDescription(preset),
+      t(`preset.${preset.name}.about`),
       own,
       game,
     );

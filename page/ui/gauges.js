@@ -8,7 +8,7 @@ import { words } from "./controls.js";
 import { fitChildren, h, numberAt, setText, setVariables } from "./dom.js";
 import { FACES, isRound } from "./faces.js";
 import { buttonMarks, lampLooks } from "./lamp.js";
-import { buttonLabel, ownStepOf, signed, stateLabel } from "./names.js";
+import { buttonLabel, ownStepOf, signed, stateLabel, stepLabel } from "./names.js";
 import { widthOf } from "./pieces.js";
 import { EDITORS, layerFor } from "./tools.js";
 /** @import { Draft } from "../core/draft.js" */
@@ -169,7 +169,7 @@ export class Gauges {
       }
       const step = tool === "wire" ? stepAt(draft, chosenButton(draft), cell) : 0;
       badge.dataset.mark = step ? "step" : playsLock && seen.mark !== "proof" ? "" : (seen.mark ?? "");
-      setText(badge, step ? `${step > 0 ? "+" : ""}${signed(step)}` : (seen.markText ?? ""));
+      setText(badge, step ? stepLabel(step) : (seen.markText ?? ""));
     });
   }
 

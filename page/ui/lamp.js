@@ -7,6 +7,7 @@ import { t } from "../messages/index.js";
 import { paintOf } from "./colours.js";
 import { isLamp, signed, stateLabel } from "./names.js";
 import { layerFor } from "./tools.js";
+/** @import { Draft } from "../core/draft.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Look } from "./pieces.js" */
 
@@ -75,7 +76,7 @@ export function legendOf(game) {
 }
 
 /** @type {(draft: Draft, cell: number, value: number, notes: Notes) => Look} */
-function lookOf(draft, cell, value, { wanted, mark, isDisabled, ...flags }) {
+function lampLook(draft, cell, value, { wanted, mark, isDisabled, ...flags }) {
   const paint = paintOf(draft, value);
   const label = stateLabel(draft, cell, value);
   const flagWords = Object.entries(flags).flatMap(([flag, isSet]) => (isSet ? [t(`said.${flag}`)] : []));
@@ -93,7 +94,7 @@ function lookOf(draft, cell, value, { wanted, mark, isDisabled, ...flags }) {
 }
 
 /** @type {(value: number, isLamp: boolean, notes: Notes) => string} */
-function keyOf(value, isLamp, { wanted, mark, isLocked, isSuspect, isChosen, isChanged, isDisabled }) {
+function notesKey(value, isLamp, { wanted, mark, isLocked, isSuspect, isChosen, isChanged, isDisabled }) {
   const bits = [isLamp, isLocked, isSuspect, isChosen, isChanged, isDisabled].reduce((sum, isSet) => 2 * sum + Number(isSet), 0);
   return `${value}|${bits}|${wanted}|${mark?.said}|${mark?.text}`;
 }
@@ -127,8 +128,8 @@ export function lampLooks(game, tool) {
       isChanged: tool === "copy" && value !== positionAt(draft, cell),
       isDisabled: isPlaying && isOwn && !frame.allowed[cell] && !frame.allowed_backwards?.[cell],
     };
-    const key = keyOf(value, isLamp(draft, cell), notes);
-    const look = known.get(key) ?? lookOf(draft, cell, value, notes);
+    const key = notesKey(value, isLamp(draft, cell), notes);
+    const look = known.get(key) ?? lampLook(draft, cell, value, notes);
     known.set(key, look);
     return look;
   };

@@ -6,10 +6,10 @@ import { buttonAt, buttonCountOf, hasOwnButtons, isListed } from "../core/draft.
 import { fitsPreset, underPreset, withButton, withButtonCount, withoutButton } from "../core/edits.js";
 import { FIRST_BOARD } from "../core/gallery.js";
 import { Game, withListedButtons } from "../core/game.js";
-import { hasMessage, t } from "../messages/index.js";
+import { t } from "../messages/index.js";
 import { action, checkField, numberField, selectField, textField, wide } from "./controls.js";
-import { h, input, part, select, setText, setVariables } from "./dom.js";
-import { setField, setOptions } from "./fields.js";
+import { h, input, part, select, setText, setVariables, showField } from "./dom.js";
+import { setField, setOptions, worded } from "./fields.js";
 import { lampLooks } from "./lamp.js";
 import { layoutOf } from "./layout.js";
 import { buttonLabel } from "./names.js";
@@ -117,26 +117,22 @@ export class LightsView extends ToggleView {
     const { root, tool } = this;
     const { presets, patterns } = this.host.options;
     /** @type {(name: string, isShown: boolean, value: string | number) => void} */
-    const showField = (name, isShown, value) => {
-      /** @type {HTMLElement} */ (part(root, name).parentElement).hidden = !isShown;
+    const show = (name, isShown, value) => {
+      showField(part(root, name), isShown);
       setField(input(root, name), value);
     };
     const chosen = chosenButton(draft);
-    showField("rows", true, draft.rows);
-    showField("columns", true, draft.columns);
-    showField("mask", draft.pattern === "mask", draft.mask);
-    showField("button-count", isListed(draft), buttonCountOf(draft));
-    showField("button-name", !hasOwnButtons(draft) && tool === "copy", buttonAt(draft, chosen).name);
+    show("rows", true, draft.rows);
+    show("columns", true, draft.columns);
+    show("mask", draft.pattern === "mask", draft.mask);
+    show("button-count", isListed(draft), buttonCountOf(draft));
+    show("button-name", !hasOwnButtons(draft) && tool === "copy", buttonAt(draft, chosen).name);
     part(root, "remove-button").hidden = tool !== "copy" || hasOwnButtons(draft) || buttonCountOf(draft) === 1;
     setText(part(root, "remove-button"), t("removeButton", { button: buttonLabel(draft, chosen) }));
     const preset = select(root, "preset");
     setOptions(preset, [["", t("choosePreset")], ...presets.map((each) => [each.name, presetTitle(each)])], preset.value);
     part(root, "new-game").hidden = part(root, "apply-preset").hidden = preset.value === "";
-    const offered = [...patterns, "mask", "listed"].map((name) => [
-      name,
-      hasMessage(`pattern.${name}`) ? t(`pattern.${name}`) : name,
-    ]);
-    setOptions(select(root, "pattern"), offered, draft.pattern);
+    setOptions(select(root, "pattern"), worded("pattern", [...patterns, "mask", "listed"]), draft.pattern);
     Object.assign(input(root, "wrap"), { checked: this.session.wiring.wrap, disabled: isListed(draft) });
   }
 }

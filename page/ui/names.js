@@ -10,6 +10,9 @@ import { t } from "../messages/index.js";
 /** @type {(number: number) => string} */
 export const signed = (number) => String(number).replace("-", "−");
 
+/** @type {(step: number) => string} */
+export const stepLabel = (step) => (step > 0 ? `+${step}` : signed(step));
+
 /** @type {(summary: Summary) => string} */
 export const titleOf = ({ view, data }) => data.name ?? t(`view.${view}`);
 

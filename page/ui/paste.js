@@ -3,11 +3,11 @@
 import { Refusal } from "../core/api.js";
 import { keep, recall } from "../core/settings.js";
 import { enqueue } from "../core/tasks.js";
-import { t } from "../messages/index.js";
 import { action, checkField, dialog, fileButton, selectField, wide, words } from "./controls.js";
-import { capitalized, focusView, h, input, select } from "./dom.js";
-import { setOptions } from "./fields.js";
-import { messageOf } from "./toast.js";
+import { h, input, select } from "./dom.js";
+import { setOptions, worded } from "./fields.js";
+import { focusView } from "./focus.js";
+import { capitalized, placedMessageOf, setProse } from "./prose.js";
 /** @import { Options } from "../core/api.js" */
 
 /** @typedef {{text: string, from: string, keepsRules: boolean, options: object}} Pasting `options` are those of the choices made so far. */
@@ -75,12 +75,8 @@ export class PasteDialog {
    */
   open(view, text = this.#text.value) {
     const format = select(this.root, "paste-format");
-    const formats = ["auto", "grid", "magnets"].map((name) => [name, t(`format.${name}`)]);
-    setOptions(
-      format,
-      [...formats, ...["graph6", ...this.problems.map(({ name }) => name)].map((name) => [name, name])],
-      format.value || "auto",
-    );
+    const untranslated = ["graph6", ...this.problems.map(({ name }) => name)].map((name) => [name, name]);
+    setOptions(format, [...worded("format", ["auto", "grid", "magnets"]), ...untranslated], format.value || "auto");
     this.#error.textContent = "";
     this.#choices.replaceChildren();
     this.#keepsRules.hidden = view !== "lights" && view !== "switches";
@@ -120,8 +116,7 @@ export class PasteDialog {
    */
   #showError(error, chosen) {
     const { position = null, choices = [] } = error instanceof Refusal ? error : {};
-    const reason = messageOf(error);
-    this.#error.textContent = position ? t("atPlace", { line: position[0], column: position[1], reason }) : capitalized(reason);
+    setProse(this.#error, placedMessageOf(error));
     this.#choices.replaceChildren(
       ...choices.map(({ label, options }) =>
         h("button", { onclick: () => this.submit({ ...chosen, ...options }) }, capitalized(label)),

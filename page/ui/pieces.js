@@ -20,8 +20,8 @@ import { fitChildren, h, numberAt, setVariables } from "./dom.js";
  * @property {boolean} [isDisabled]
  */
 
-/** @type {(look: Look) => string} The same for looks that are. */
-export const keyOf = (look) => `${look.said}|${look.face}|${look.markText}|${look.isDisabled}|${look.colour}`;
+/** @type {(look: Look) => string} Equal for looks that are drawn alike. */
+export const lookKey = (look) => `${look.said}|${look.face}|${look.markText}|${look.isDisabled}|${look.colour}`;
 
 /** @type {(text: string) => number} In Latin letters; those of East Asia are about twice as wide. */
 export const widthOf = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 2 : 1), 0);
@@ -60,8 +60,8 @@ export class Pieces {
   paint(looks) {
     setVariables(this.root, { letters: Math.max(...looks.map(({ face = "" }) => widthOf(face))) });
     looks.forEach((look, cell) => {
-      if (this.#painted[cell] === keyOf(look)) return;
-      this.#painted[cell] = keyOf(look);
+      if (this.#painted[cell] === lookKey(look)) return;
+      this.#painted[cell] = lookKey(look);
       const piece = this.all[cell];
       piece.ariaLabel = `${this.labelOf(cell)}: ${look.said}`;
       piece.ariaDisabled = String(look.isDisabled ?? false);

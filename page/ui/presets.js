@@ -3,7 +3,7 @@
 import { readPuzzle, search } from "../core/api.js";
 import { draftOf } from "../core/draft.js";
 import { randomSeed } from "../core/searcher.js";
-import { hasMessage, t } from "../messages/index.js";
+import { t } from "../messages/index.js";
 /** @import { Options } from "../core/api.js" */
 
 /** @typedef {Options["presets"][number]} Preset */
@@ -11,11 +11,7 @@ import { hasMessage, t } from "../messages/index.js";
 const PRESSES_OF_A_NEW_GAME = 5;
 
 /** @type {(preset: Preset) => string} */
-export const presetTitle = ({ name }) => (hasMessage(`preset.${name}`) ? t(`preset.${name}`) : name);
-
-/** @type {(preset: Preset) => string} */
-export const presetDescription = ({ name, description }) =>
-  hasMessage(`preset.${name}.about`) ? t(`preset.${name}.about`) : description;
+export const presetTitle = ({ name }) => t(`preset.${name}`);
 
 /** @param {Preset} preset */
 export const presetDraft = async (preset) => ({ ...draftOf(await readPuzzle(preset.puzzle)), name: presetTitle(preset) });

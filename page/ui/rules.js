@@ -6,7 +6,7 @@ import { entriesOf, range } from "../core/sheet.js";
 import { t } from "../messages/index.js";
 import { checkField, numberField, selectField, textField, wide, words } from "./controls.js";
 import { h, input, part, select } from "./dom.js";
-import { setField, setOptions } from "./fields.js";
+import { setField, setOptions, worded } from "./fields.js";
 import { lookOf, looksFor } from "./layout.js";
 import { stateLabel } from "./names.js";
 /** @import { Draft } from "../core/draft.js" */
@@ -53,9 +53,6 @@ function goalOptions(draft) {
   const uniform = Array.from(states, (state) => [String(state), t("goal.all", { state: stateLabel(plain, 0, state) })]);
   return [[...uniform, ["same", t("goal.same")], ["picture", t(draft.isGrid ? "goal.picture" : "goal.each")]], String(chosen)];
 }
-
-/** @type {(prefix: string, values: string[]) => string[][]} */
-const worded = (prefix, values) => values.map((value) => [value, t(`${prefix}.${value}`)]);
 
 /** @type {(view: HTMLElement, game: Game) => void} */
 export function showRules(view, { draft, wiring }) {

@@ -25,7 +25,7 @@ function polygon(sides, radius, turn) {
   return `M${angles.map((angle) => `${radius * Math.sin(angle)} ${radius * Math.cos(angle)}`).join("L")}z`;
 }
 
-/** @type {Record<string, string>} Round the origin. */
+/** @type {Record<string, string>} Each is centred on the origin. */
 const BODIES = {
   square: polygon(4, 0.62, 0.5),
   hexagon: polygon(6, 0.53, 0),

@@ -1,6 +1,7 @@
 // A message that shows for a while at the foot of the page.
 
-import { capitalized, part } from "./dom.js";
+import { part } from "./dom.js";
+import { capitalized, setProse } from "./prose.js";
 
 const LEAST_MILLISECONDS = 2500;
 const MILLISECONDS_A_CHARACTER = 60;
@@ -10,13 +11,10 @@ let timer = 0;
 /** @param {string} message */
 export function toast(message) {
   const box = part(document, "toast");
-  box.textContent = capitalized(message);
+  setProse(box, capitalized(message));
   // Shown anew, it lies above any dialog.
   box.togglePopover?.(false);
   box.togglePopover?.(true);
   clearTimeout(timer);
   timer = setTimeout(() => (box.textContent = ""), LEAST_MILLISECONDS + MILLISECONDS_A_CHARACTER * message.length);
 }
-
-/** @type {(error: unknown) => string} */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -6,7 +6,7 @@ import { withLocks, withMend } from "../core/edits.js";
 import { t } from "../messages/index.js";
 import { AnswerCard } from "./answer.js";
 import { Segments, action, checkField, wide, words } from "./controls.js";
-import { button, h, input, part, setText } from "./dom.js";
+import { button, h, input, part, setText, showField } from "./dom.js";
 import { explanationCard, showExplanation } from "./explanation.js";
 import { legendOf } from "./lamp.js";
 import { buttonLabel, cellLabel } from "./names.js";
@@ -249,7 +249,7 @@ export class ToggleView extends PuzzleView {
     part(root, "tally").dataset.solved = String(isSolved);
     button(root, "restart").ariaDisabled = String(game.isAtStart);
     const pressesCells = isPlaying && draft.isGrid && hasOwnButtons(draft);
-    /** @type {HTMLElement} */ (input(root, "backwards").parentElement).hidden = !pressesCells || game.wiring.two_way.length === 0;
+    showField(input(root, "backwards"), pressesCells && game.wiring.two_way.length > 0);
     if (!pressesCells) input(root, "backwards").checked = false;
     setText(button(root, "clear"), t(clearingFor(tool)[0]));
     this.layers.root.hidden = this.tools.value !== "draw" || game.isAtStart;

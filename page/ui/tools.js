@@ -12,7 +12,11 @@ import { startingAt, withEveryButton, withFree, withGoalAt, withHoles, withLocks
  * @typedef {(draft: Draft, cell: number, old: number) => number} Pick The state that a click gives a cell.
  */
 
-/** @type {Record<string, Editor | undefined>} The tools that set states. Set is `draw`, or `start` on request, or `anew` once the game is won. */
+/**
+ * The tools that set states. The one that the page calls Set is three of them: `draw` edits the position, `start` edits
+ * the start, and `anew` begins another game once this one is won.
+ * @type {Record<string, Editor | undefined>}
+ */
 export const EDITORS = {
   draw: { layer: positionAt, set: withPosition },
   anew: {
@@ -37,7 +41,7 @@ export const stepping = (by) => (draft, cell, old) =>
 /** @type {(has: (draft: Draft, cell: number) => boolean, set: (draft: Draft, cells: number[], isSet: boolean) => Draft) => Brush} */
 const marking = (has, set) => (before, first) => (draft, cells) => set(draft, cells, !has(before, first));
 
-/** @type {(tool: string, draft: Draft, pick: Pick) => Brush | null} */
+/** @type {(tool: string, now: Draft, pick: Pick) => Brush | null} null if the tool does not paint. */
 export function brushFor(tool, now, pick) {
   const editor = EDITORS[tool];
   if (editor) {

@@ -126,8 +126,12 @@ export class WiringTable {
     const goalText = (/** @type {number} */ cell) =>
       draft.goal === "same" || isFree(draft, cell) ? "" : stateText(draft, goalAt(draft, cell));
     /** @type {Setter} */
-    const setGoal = (cell, text) =>
-      ["", "?"].includes(text) ? (now) => withFree(now, [cell], true) : this.#setter(withGoalAt)(cell, text);
+    const setGoal = (cell, text) => {
+      /** @type {(draft: Draft) => Draft} */
+      const change = ["", "?"].includes(text) ? (now) => withFree(now, [cell], true) : this.#setter(withGoalAt)(cell, text);
+      // The row shows the goal in use, so a picture that was set aside must not come back in its other cells.
+      return (now) => change(now.goal === "picture" ? now : { ...now, picture: null });
+    };
     this.#showRow(part(root, "goals"), "field.goal", goalText, setGoal, draft.goal === "same" ? "=" : "?");
     part(root, "sizes").hidden = draft.ends === "none" || symbolsOf(draft) !== null;
     this.#showRow(part(root, "sizes"), "field.states", (cell) => String(statesAt(draft, cell)), setStates);

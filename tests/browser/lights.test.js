@@ -21,6 +21,16 @@ pageTest("a board is drawn, and its solution followed to all off", async (app) =
   assert.deepEqual(await app.lit(), [3, 6, 7]);
 });
 
+pageTest("Start from here, part of the way through a solution, leaves no step before the start", async (app) => {
+  await app.paste("OOO\nOOO\nOOO");
+  await app.click("Solve");
+  await app.press(0, 2);
+  await app.click("Start from here");
+  const start = await app.lit();
+  await app.click("Previous step");
+  assert.deepEqual([await app.lit(), await app.text("headline"), await app.text("position")], [start, "3 presses", "Move 0 of 3"]);
+});
+
 pageTest("hints lead a scrambled board home from wherever the player is", async (app) => {
   await app.fill("depth", 4);
   await app.click("Scramble");

@@ -78,6 +78,13 @@ pageTest("a pasted picture is solved with no click if one colour is plainly lit,
   await app.click("Play it, or set other rules");
   assert.deepEqual(await app.lit(), [0, 1, 5, 7, 11, 12, 18, 19, 23]);
   assert.ok(app.page.url().split("#")[1].length < 300, "the link holds only the board");
+
+  await app.press(0);
+  await app.click("Picture");
+  await app.outer("language").selectOption("ko");
+  await app.idle();
+  await app.click(app.part("play"));
+  assert.deepEqual(await app.lit(), [7, 11, 12, 18, 19, 23], "another language does not restart the game");
 });
 
 pageTest("the doubted cell of an unsolvable board is the first suspect, and a tap mends a cell", async (app) => {
@@ -107,6 +114,9 @@ pageTest("a hexagon is read once its corners are placed and its colours are put 
   await app.click("Colour 1");
   await app.click("Colour 2");
   assert.deepEqual([await app.text("headline"), await pressed(app), await app.piece(12).textContent()], ["2 presses", [12], "2"]);
+
+  await paste(app, squares(BOARD, [DARK, YELLOW]));
+  await assertSolves(app, BOARD);
 });
 
 pageTest("bad pictures and bad corners are refused with their cause", async (app) => {

@@ -109,6 +109,7 @@ pageTest("text with two meanings stays, and each way out is a button", async (ap
     await app.click("Paste…");
     assert.equal(await app.dialog.locator("textarea").inputValue(), text);
     await app.click("Load");
+    assert.doesNotMatch(await app.outer("paste-error").textContent(), /[(`]/, "the buttons stand in for the advice");
     await app.click(app.outer("paste-choices").getByText(choice));
     assert.deepEqual([await app.view.getAttribute("id"), await app.count(".piece")], [view, 9]);
   }
@@ -116,7 +117,8 @@ pageTest("text with two meanings stays, and each way out is a button", async (ap
 
 pageTest("bad text is refused, with the cursor on the fault", async (app) => {
   await app.paste("💡 title\nO#O\nO%O");
-  assert.match(await app.page.locator("dialog .error").textContent(), /^Line 3, column 2: /);
+  assert.match(await app.page.locator("dialog .error").textContent(), /^Line 3, column 2: % is not [^`]*$/);
+  assert.equal(await app.outer("paste-error").locator("code").textContent(), "%");
   const selected = await app.page.locator("textarea:focus").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   assert.equal(selected, "%");
 });

@@ -90,3 +90,10 @@ pageTest("counters that cannot be reached get a reason", async (app) => {
   assert.equal(await app.text("headline"), "Unsolvable");
   assert.match(await app.text("reason"), /\b9\b/);
 });
+
+pageTest("typing one cell of the goal leaves the others as they are shown", async (app) => {
+  await app.paste({ cells: [0, 0, 0], states: 3, buttons: [[0], [1], [2]], goal: [2, 0, 2] });
+  await app.choose("goal", "1");
+  await app.fill("Goal at cell 2", 2);
+  assert.deepEqual((await app.puzzle()).goal, [1, 2, 1]);
+});

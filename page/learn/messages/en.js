@@ -17,7 +17,6 @@ export default {
   copied: "Copied.",
   notCopied: "The browser did not allow copying. Select the text and copy it yourself.",
   save: "Save as a file",
-  faultAt: "Line {line}, column {column}: {fault}",
   expected: "Right output",
   withMistake: "With this mistake",
   naive: "Why not the naive way",

@@ -17,7 +17,6 @@ export default {
   copied: "복사했습니다.",
   notCopied: "브라우저가 복사를 허용하지 않았습니다. 직접 선택해서 복사하세요.",
   save: "파일로 저장",
-  faultAt: "{line}번째 줄 {column}번째 글자: {fault}",
   expected: "정답",
   withMistake: "틀린 출력",
   naive: "단순한 방법은 왜 안 될까",
