@@ -96,4 +96,4 @@ pub use model::{
 pub use solve::Solver;
 pub use study::{Checked, Validity};
 pub use verify::{Fault, Play};
-pub use words::{Locale, printable};
+pub use words::{Locale, first_few, printable};

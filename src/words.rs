@@ -134,8 +134,9 @@ fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The first few labels, and `...` if there are more.
-pub(crate) fn first_few(mut labels: impl Iterator<Item = String>, joint: &str) -> String {
+/// The first few labels, and `...` if there are more. Only for flipwise's own front ends.
+#[doc(hidden)]
+pub fn first_few(mut labels: impl Iterator<Item = String>, joint: &str) -> String {
     const MOST_NAMED: usize = 12;
     let named = labels.by_ref().take(MOST_NAMED).collect::<Vec<_>>().join(joint);
     if labels.next().is_some() { named + " ..." } else { named }

@@ -3,19 +3,17 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::puzzle::{Noted, first_of};
+use super::puzzle::first_of;
 use super::{Refusal, reply, sizes};
 use crate::explain;
 use crate::magnets::{Deadlock, Settled, Table};
-use crate::request::jobs::{Magnets, TableRow};
-use crate::request::{Setup, Source};
+use crate::request::jobs::MagnetsOptions;
+use crate::words::say;
 
-/// Either `text` or `rows`.
+/// The job's `rows` may stand in for the text.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Request {
     text: Option<String>,
-    rows: Option<Vec<TableRow>>,
     name: Option<String>,
 }
 
@@ -30,19 +28,18 @@ struct Settling {
     notes: Vec<String>,
 }
 
-pub fn settle(request: Request) -> Result<String, Refusal> {
-    let Noted { read: table, notes } = match (request.text, request.rows) {
-        (Some(text), None) => first(&text)?,
-        (text, rows) => {
-            let source = Source { setup: &Setup::default(), input: text.as_deref().into(), on_note: &|_| () };
-            Noted { read: Magnets { rows }.table(source)?, notes: Vec::new() }
-        }
+pub fn settle(rows: MagnetsOptions, request: Request) -> Result<String, Refusal> {
+    let mut notes = Vec::new();
+    let table = match (rows.table_of_rows(request.text.is_some())?, request.text) {
+        (Some(table), _) => table,
+        (None, Some(text)) => first_of(sizes::reader(&text, &mut notes).tables()?, "table", &mut notes)?,
+        (None, None) => return Err(Refusal::bad_input(say!("request-no-input"))),
     };
     let name = request.name.or_else(|| table.name().map(str::to_owned));
     let table = table.named(name);
     sizes::check_table(&table)?;
     let report = table.settle();
-    Ok(reply(&Settling {
+    reply(&Settling {
         frames: (0..=report.ticks()).map(|tick| rows_of(&table.after(tick))).collect(),
         report,
         deadlocks: table.deadlock_places().iter().map(place).collect(),
@@ -50,13 +47,7 @@ pub fn settle(request: Request) -> Result<String, Refusal> {
         explanation: explain::table_steps(&table),
         svg: explain::table_svg(&table)?,
         notes,
-    }))
-}
-
-pub fn first(text: &str) -> Result<Noted<Table>, Refusal> {
-    let mut notes = Vec::new();
-    let tables = sizes::reader(text).on_note(|note| notes.push(note.to_string())).tables()?;
-    first_of(tables, "table", notes)
+    })
 }
 
 pub fn rows_of(table: &Table) -> Vec<String> {

@@ -12,22 +12,19 @@
 //! ```
 
 mod magnets;
-
 mod options;
 mod paste;
 mod play;
 mod puzzle;
 mod search;
 mod sizes;
-mod suspects;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::engine::budget::Limits;
 pub use crate::request::Refusal;
-use crate::request::{self, Arguments, Host, jobs};
-use crate::words::{Locale, say};
+use crate::request::{self, Arguments, LimitOptions, jobs, json_within};
+use crate::words::say;
 
 /// Answers the request of this name. `body` and the reply are JSON. Any body may have a `locale`, such as `"ko"`.
 ///
@@ -66,48 +63,45 @@ pub enum Kind {
 }
 
 const REQUESTS: &[(&str, Kind, Respond)] = &[
-    ("options", Kind::Constant, |_, _, _| Ok(options::list())),
-    ("problems", Kind::Constant, |_, _, _| Ok(options::problems())),
-    ("puzzle", Kind::Quick, |body, _, _| puzzle::describe(&parse(body)?)),
-    ("paste", Kind::Quick, |body, _, _| paste::read(&parse(body)?)),
-    ("play", Kind::Quick, |body, _, _| play::frame(&parse(body)?)),
-    ("steps", Kind::Quick, |body, _, _| play::steps(parse(body)?)),
-    ("magnets", Kind::Quick, |body, _, _| magnets::settle(parse(body)?)),
-    ("solve", Kind::Search, |body, limits, watch| search::solve(&parse(body)?, limits, watch)),
-    ("scramble", Kind::Search, |body, limits, _| search::scramble(&parse(body)?, limits)),
-    ("suspects", Kind::Search, |body, limits, _| suspects::find(&parse(body)?, limits)),
+    ("options", Kind::Constant, |_, _, _| options::list()),
+    ("problems", Kind::Constant, |_, _, _| options::problems()),
+    ("puzzle", Kind::Quick, |body, _, _| puzzle::describe(body.take_last()?)),
+    ("paste", Kind::Quick, |mut body, _, _| paste::read(body.take()?, body.take_last()?)),
+    ("play", Kind::Quick, |body, _, _| play::frame(&body.take_last()?)),
+    ("steps", Kind::Quick, |mut body, _, _| play::steps(&body.take()?, body.take_last()?)),
+    ("magnets", Kind::Quick, |mut body, _, _| magnets::settle(body.take()?, body.take_last()?)),
+    ("solve", Kind::Search, |body, limits, watch| search::solve(&body.take_last()?, limits, watch)),
+    ("scramble", Kind::Search, |body, limits, _| search::scramble(&body.take_last()?, limits)),
+    ("suspects", Kind::Search, |body, limits, _| search::suspects(&body.take_last()?, limits)),
 ];
 
 /// The kind of the request of this name, if there is one.
 pub fn kind(request: &str) -> Option<Kind> {
     match request.strip_prefix("jobs/") {
-        Some(job) => jobs::names().any(|name| name == job).then_some(Kind::Search),
+        Some(job) => jobs::find(job).map(|_| Kind::Search),
         None => REQUESTS.iter().find(|(name, ..)| *name == request).map(|&(_, kind, _)| kind),
     }
 }
 
 fn route(request: &str, body: &[u8], limits: Limits, watch: Watch) -> Result<String, Refusal> {
     let body = str::from_utf8(body).map_err(|cause| Refusal::bad_input(say!("request-bad-body", cause)))?;
-    if let Some(job) = request.strip_prefix("jobs/") {
-        return request::respond(job, body, Host { limits_are_ceilings: true, ..Host::new(limits) });
-    }
-    let Some(&(_, kind, respond)) = REQUESTS.iter().find(|(name, ..)| *name == request) else {
-        return Err(Refusal::bad_input(say!("request-unknown-job", name = format!("{request:.40}"))));
-    };
-    let mut arguments =
-        if kind == Kind::Constant && body.is_empty() { Arguments::default() } else { Arguments::parse(body)? };
-    let locale: Option<Locale> = arguments.take_one("locale")?;
-    locale.unwrap_or_else(Locale::current).scope(|| respond(arguments, limits, watch))
-}
-
-fn parse<T: DeserializeOwned>(mut body: Arguments) -> Result<T, Refusal> {
-    let request = body.take()?;
-    body.finish()?;
-    Ok(request)
+    let body = if body.is_empty() && kind(request) == Some(Kind::Constant) { "{}" } else { body };
+    Arguments::parse(body)?.in_their_locale(|mut arguments| {
+        // By this a transport tells its searches apart.
+        let _id: Option<String> = arguments.take_one("id")?;
+        if let Some(job) = request.strip_prefix("jobs/") {
+            let limits = arguments.take::<LimitOptions>()?.below(limits)?;
+            return request::respond_within(job, arguments, None, limits, &|_note| ());
+        }
+        let Some((.., respond)) = REQUESTS.iter().find(|(name, ..)| *name == request) else {
+            return Err(Refusal::bad_input(say!("request-unknown-job", name = format!("{request:.40}"))));
+        };
+        respond(arguments, limits, watch)
+    })
 }
 
 /// Replies that hold a puzzle or a report are structs, since `json!` would sort their keys and cannot
-/// hold the largest weights of a proof.
-fn reply(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is text")
+/// hold the largest weights of a proof. [`sizes`] keeps them small.
+fn reply(value: &impl Serialize) -> Result<String, Refusal> {
+    Ok(json_within(u64::MAX, value)?)
 }

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{reply, sizes};
+use super::{Refusal, reply, sizes};
 use crate::judge::Problem;
 use crate::model::{Pattern, Preset};
 
-pub fn list() -> String {
+pub fn list() -> Result<String, Refusal> {
     let preset =
         |each: Preset| json!({ "name": each.name(), "description": each.description(), "puzzle": each.puzzle() });
     reply(&json!({
@@ -19,7 +19,7 @@ pub fn list() -> String {
 }
 
 /// Every judge problem. Those in [`list`] are only the ones that are read as toggle puzzles.
-pub fn problems() -> String {
+pub fn problems() -> Result<String, Refusal> {
     reply(&Vec::from_iter(Problem::all().map(problem)))
 }
 

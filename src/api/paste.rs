@@ -8,17 +8,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Refusal, magnets, puzzle, reply, sizes};
-use crate::engine::budget::Limits;
-use crate::error::{Choice, Error};
+use crate::error::Choice;
 use crate::judge::Problem;
-use crate::model::{Puzzle, Rules};
-use crate::request::{ReadingOptions, RuleOptions, Setup};
+use crate::model::{Puzzle, Rules, States};
+use crate::request::{ReadingOptions, Setup};
 use crate::words::say;
 
 const MOST_PASTED: usize = 5000;
 
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Request {
     text: String,
     /// A format, a judge's problem, or `magnets`.
@@ -27,14 +25,12 @@ pub struct Request {
     view: View,
     /// A puzzle whose rules apply if the text is a plain board.
     rules_of: Option<Value>,
-    // The rest come from choices. `format` overrides `from`.
-    format: Option<String>,
-    on: Option<String>,
+    // The rest come from choices.
     symbols: Option<Vec<String>>,
     states: Option<u8>,
-    key: Option<String>,
-    ignore_keys: Option<Vec<String>>,
-    size_line: Option<String>,
+    /// Its `format` overrides `from`.
+    #[serde(skip)]
+    reading: ReadingOptions,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
@@ -63,18 +59,18 @@ struct Pasted {
     notes: Vec<String>,
 }
 
-pub fn read(request: &Request) -> Result<String, Refusal> {
-    let pasted = match request.format.as_deref().or(request.from.as_deref()).unwrap_or("auto") {
-        "auto" => request.in_its_view(),
-        from => request.read_as(from),
-    };
-    Ok(reply(&pasted?))
+pub fn read(reading: ReadingOptions, request: Request) -> Result<String, Refusal> {
+    let request = Request { reading, ..request };
+    reply(&match request.reading.format.as_deref().or(request.from.as_deref()).unwrap_or("auto") {
+        "auto" => request.in_its_view()?,
+        from => request.read_as(from)?,
+    })
 }
 
 impl Request {
     fn in_its_view(&self) -> Result<Pasted, Refusal> {
         let has_chosen_board =
-            self.states.is_some() || self.on.is_some() || self.symbols.is_some() || self.key.is_some();
+            self.states.is_some() || self.reading.on.is_some() || self.symbols.is_some() || self.reading.key.is_some();
         let is_table = self.view == View::Magnets && !has_chosen_board && self.text.contains(['0', '1', '2']);
         let own = self.read_as(if is_table { "magnets" } else { "auto" });
         // The input of a problem about switches is numbers alone, which may happen to make a rectangle too.
@@ -118,8 +114,7 @@ impl Request {
     fn read_as(&self, from: &str) -> Result<Pasted, Refusal> {
         let mut notes = Vec::new();
         let items: Vec<Result<Item, Refusal>> = if from == "magnets" {
-            let tables =
-                self.setup("auto")?.tables(sizes::reader(&self.text).on_note(|note| notes.push(note.to_string())))?;
+            let tables = Setup::for_reading(self.reading_as("auto"))?.tables(sizes::reader(&self.text, &mut notes))?;
             let item = |table| {
                 sizes::check_table(&table)?;
                 Ok(Item::Magnets { name: table.name().map(str::to_owned), rows: magnets::rows_of(&table) })
@@ -140,43 +135,33 @@ impl Request {
         Ok(Pasted { first, more: items.collect::<Result<_, _>>()?, notes })
     }
 
-    fn setup(&self, from: &str) -> Result<Setup, Error> {
-        let Self { on, key, ignore_keys, size_line, .. } = self.clone();
-        let reading = ReadingOptions { format: Some(from.to_owned()), on, key, ignore_keys, size_line, encoding: None };
-        Setup::new(RuleOptions::default(), reading, Limits::new())
-    }
-
-    fn puzzles(&self, from: &str, rules: &Rules, notes: &mut Vec<String>) -> Result<Vec<Puzzle>, Error> {
-        let reader = sizes::reader(&self.text).on_note(|note| notes.push(note.to_string()));
-        self.setup(from)?.or_rules(rules).puzzles(reader)?.take(MOST_PASTED + 1).collect()
+    fn reading_as(&self, from: &str) -> ReadingOptions {
+        ReadingOptions { format: Some(from.to_owned()), ..self.reading.clone() }
     }
 
     /// Rules that the text states are never dropped for the present ones.
     fn puzzles_under_right_rules(&self, from: &str, notes: &mut Vec<String>) -> Result<Vec<Puzzle>, Refusal> {
-        let mut chosen = Rules::new();
-        if let Some(states) = self.states {
-            chosen = chosen.states(states);
-        }
-        if let Some(symbols) = &self.symbols {
-            chosen = chosen.symbols(symbols);
-        }
+        let read =
+            |rules, notes: &mut _| puzzle::read(&self.text, self.reading_as(from), rules, MOST_PASTED + 1, notes);
+        let symbols = self.symbols.as_deref().map(Into::into);
+        let chosen = Rules { states: self.states.map(States::All), symbols, ..Rules::new() };
         let Some(present) = self.rules_of.as_ref().map(puzzle::from_json).transpose()? else {
-            return Ok(self.puzzles(from, &chosen, notes)?);
+            return Ok(read(chosen, notes)?);
         };
         let has_own_wiring =
             |puzzle: &Puzzle| puzzle.pattern().is_none_or(|(pattern, wrap)| wrap || !pattern.is_plus());
         let mut own_notes = Vec::new();
-        let stated = match self.puzzles(from, &Rules::new(), &mut own_notes) {
+        let stated = match read(Rules::new(), &mut own_notes) {
             Ok(own) => {
                 Some(own).filter(|own| !own.iter().all(Puzzle::has_default_rules) || from.parse::<Problem>().is_ok())
             }
             // It may lack only the number of states.
             Err(_) => {
-                let own = self.puzzles(from, &Rules::new().states(present.most_states()), &mut own_notes);
+                let own = read(Rules::new().states(present.most_states()), &mut own_notes);
                 own.ok().filter(|own| own.iter().any(has_own_wiring))
             }
         };
-        let Some(own) = stated else { return Ok(self.puzzles(from, &chosen.or(&present.rules()), notes)?) };
+        let Some(own) = stated else { return Ok(read(chosen.or(&present.rules()), notes)?) };
         own_notes.push(say!("page-own-rules"));
         *notes = own_notes;
         Ok(own)

@@ -16,23 +16,15 @@ enum GivenMove {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Position {
     puzzle: Value,
     #[serde(default)]
     presses: Vec<GivenMove>,
-    /// By this a transport tells its searches apart.
-    #[serde(rename = "id")]
-    _id: Option<String>,
 }
 
+/// What one more press has made of a position.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StepsRequest {
-    puzzle: Value,
-    #[serde(default)]
-    presses: Vec<GivenMove>,
-    /// After one more press.
+pub struct After {
     cells: Vec<Option<i64>>,
 }
 
@@ -40,26 +32,26 @@ impl Position {
     /// The puzzle that starts from here.
     pub fn reached(&self) -> Result<Puzzle, Refusal> {
         let start = puzzle::from_json(&self.puzzle)?;
-        Ok(start.with_start(replay(&start, &self.presses)?.board())?)
+        Ok(start.with_start(self.replay(&start)?.board())?)
     }
-}
 
-fn replay<'a>(puzzle: &'a Puzzle, moves: &[GivenMove]) -> Result<Play<'a>, Refusal> {
-    sizes::check_presses(moves.len())?;
-    let mut play = puzzle.play();
-    for each in moves {
-        let (button, times) = match *each {
-            GivenMove::Once(button) => (button, 1),
-            GivenMove::Times(button, times) => (button, times),
-        };
-        play.make_move(button, times).map_err(Refusal::bad_input)?;
+    fn replay<'a>(&self, start: &'a Puzzle) -> Result<Play<'a>, Refusal> {
+        sizes::check_presses(self.presses.len())?;
+        let mut play = start.play();
+        for each in &self.presses {
+            let (button, times) = match *each {
+                GivenMove::Once(button) => (button, 1),
+                GivenMove::Times(button, times) => (button, times),
+            };
+            play.make_move(button, times).map_err(Refusal::bad_input)?;
+        }
+        Ok(play)
     }
-    Ok(play)
 }
 
 pub fn frame(position: &Position) -> Result<String, Refusal> {
     let puzzle = puzzle::from_json(&position.puzzle)?;
-    let play = replay(&puzzle, &position.presses)?;
+    let play = position.replay(&puzzle)?;
     let buttons = || 0..puzzle.button_count();
     let allowed = |times| Vec::from_iter(buttons().map(|button| play.may_move(button, times)));
     let cells = Vec::from_iter(play.board().values());
@@ -67,14 +59,14 @@ pub fn frame(position: &Position) -> Result<String, Refusal> {
     if buttons().any(|button| puzzle.is_two_way(button)) {
         frame["allowed_backwards"] = json!(allowed(-1));
     }
-    Ok(reply(&frame))
+    reply(&frame)
 }
 
 /// What a press added to each cell. A dial is taken to have gone the shorter way round.
-pub fn steps(request: StepsRequest) -> Result<String, Refusal> {
-    let puzzle = puzzle::from_json(&request.puzzle)?;
-    let before = replay(&puzzle, &request.presses)?.board();
-    if request.cells.len() != before.cell_count() {
+pub fn steps(position: &Position, After { cells }: After) -> Result<String, Refusal> {
+    let puzzle = puzzle::from_json(&position.puzzle)?;
+    let before = position.replay(&puzzle)?.board();
+    if cells.len() != before.cell_count() {
         return Err(Refusal::bad_input(say!("page-cells-for-each")));
     }
     let step = |(cell, after): (usize, Option<i64>)| {
@@ -85,5 +77,5 @@ pub fn steps(request: StepsRequest) -> Result<String, Refusal> {
         let forwards = change.rem_euclid(states);
         if 2 * forwards > states { forwards - states } else { forwards }
     };
-    Ok(reply(&json!({ "steps": Vec::from_iter(request.cells.into_iter().enumerate().map(step)) })))
+    reply(&json!({ "steps": Vec::from_iter(cells.into_iter().enumerate().map(step)) }))
 }

@@ -4,15 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Refusal, reply, sizes};
-use crate::engine::budget::Limits;
 use crate::error::Error;
 use crate::format::Format;
 use crate::model::{GoalKind, PressRule, Puzzle, Rules};
-use crate::request::{ReadingOptions, RuleOptions, Setup};
+use crate::request::{ReadingOptions, Setup};
 use crate::words::say;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Request {
     text: String,
     from: Option<String>,
@@ -20,12 +18,6 @@ pub struct Request {
     rules_of: Option<Value>,
     /// A press rule to add, if the puzzle can have one.
     press: Option<String>,
-}
-
-/// What was read, and what the reader had to say of it.
-pub struct Noted<T> {
-    pub read: T,
-    pub notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -49,9 +41,12 @@ struct Description<'a> {
     notes: Vec<String>,
 }
 
-pub fn describe(request: &Request) -> Result<String, Refusal> {
+pub fn describe(request: Request) -> Result<String, Refusal> {
     let rules = request.rules_of.as_ref().map(from_json).transpose()?.map_or_else(Rules::new, |other| other.rules());
-    let Noted { read: mut puzzle, notes } = first(&request.text, request.from.as_deref().unwrap_or("auto"), rules)?;
+    let reading = ReadingOptions { format: request.from, ..ReadingOptions::default() };
+    let mut notes = Vec::new();
+    let first_two = read(&request.text, reading, rules, 2, &mut notes)?;
+    let mut puzzle = first_of(first_two, "puzzle", &mut notes)?;
     if let Some(press) = &request.press
         && let Ok(guarded) = under(&puzzle, Rules::new().press(press.parse()?))
     {
@@ -60,7 +55,8 @@ pub fn describe(request: &Request) -> Result<String, Refusal> {
     sizes::check_puzzle(&puzzle)?;
     let start = puzzle.start();
     let buttons = || 0..puzzle.button_count();
-    Ok(reply(&Description {
+    let targets = |button| puzzle.each_step(button, &mut Vec::new()).map(|(cell, _)| cell).collect();
+    reply(&Description {
         puzzle: &puzzle,
         size: start.size(),
         cells: start.values().collect(),
@@ -76,19 +72,13 @@ pub fn describe(request: &Request) -> Result<String, Refusal> {
         pattern: puzzle.pattern().map(|(pattern, _)| pattern.to_string()),
         wrap: puzzle.pattern().is_some_and(|(_, wrap)| wrap),
         listed: puzzle.pattern().is_none().then(|| listed_buttons(&puzzle)).transpose()?,
-        targets: buttons()
-            .map(|button| {
-                puzzle
-                    .has_button(button)
-                    .then(|| puzzle.each_step(button, &mut Vec::new()).map(|(cell, _)| cell).collect())
-            })
-            .collect(),
+        targets: buttons().map(|button| puzzle.has_button(button).then(|| targets(button))).collect(),
         two_way: buttons().filter(|&button| puzzle.is_two_way(button)).collect(),
         locked: buttons().filter(|&button| puzzle.is_locked(button)).collect(),
         press: puzzle.press_rule().to_string(),
         ordered: puzzle.order_matters(),
         notes,
-    }))
+    })
 }
 
 /// A locked button has its steps too, for when it is unlocked.
@@ -105,28 +95,30 @@ fn under(puzzle: &Puzzle, rules: Rules) -> Result<Puzzle, Error> {
     changed.named(puzzle.name().map(str::to_owned)).with_meta(puzzle.meta())
 }
 
-/// `from` names a format or a judge's problem.
-pub fn first(text: &str, from: &str, rules: Rules) -> Result<Noted<Puzzle>, Refusal> {
-    let mut notes = Vec::new();
-    let reading = ReadingOptions { format: Some(from.to_owned()), ..ReadingOptions::default() };
-    let setup = Setup::new(RuleOptions::default(), reading, Limits::new())?.or_rules(&rules);
-    let reader = sizes::reader(text).on_note(|note| notes.push(note.to_string()));
-    let puzzles = setup.puzzles(reader)?.take(2).collect::<Result<_, _>>()?;
-    first_of(puzzles, "puzzle", notes)
+/// Up to so many puzzles of a text, under rules that override its own.
+pub fn read(
+    text: &str,
+    reading: ReadingOptions,
+    rules: Rules,
+    most: usize,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Puzzle>, Error> {
+    let mut setup = Setup::for_reading(reading)?;
+    setup.rules = rules;
+    setup.puzzles(sizes::reader(text, notes))?.take(most).collect()
 }
 
 /// `kind` is `puzzle` or `table`.
-pub fn first_of<T>(all: Vec<T>, kind: &str, mut notes: Vec<String>) -> Result<Noted<T>, Refusal> {
+pub fn first_of<T>(all: Vec<T>, kind: &str, notes: &mut Vec<String>) -> Result<T, Refusal> {
     if all.len() > 1 {
         notes.push(say!("page-several", kind));
     }
-    let read = all.into_iter().next().ok_or_else(|| Refusal::bad_input(say!("page-none", kind)))?;
-    Ok(Noted { read, notes })
+    all.into_iter().next().ok_or_else(|| Refusal::bad_input(say!("page-none", kind)))
 }
 
 /// The puzzle that a request holds.
 pub fn from_json(json: &Value) -> Result<Puzzle, Refusal> {
-    let puzzle = sizes::reader(&json.to_string()).format(Format::Json).puzzles().next().transpose()?;
+    let puzzle = sizes::reader(&json.to_string(), &mut Vec::new()).format(Format::Json).puzzles().next().transpose()?;
     let puzzle = puzzle.ok_or_else(|| Refusal::bad_input(say!("page-no-puzzle")))?;
     sizes::check_puzzle(&puzzle)?;
     Ok(puzzle)

@@ -17,8 +17,9 @@ const MOST_NAME_BYTES: usize = 1000;
 /// A short header can announce a huge graph.
 const READER_MEMORY: u64 = 32 << 20;
 
-pub fn reader(text: &str) -> Reader<'_> {
-    Reader::new(text.as_bytes()).memory_limit(READER_MEMORY)
+/// A reader that adds to `notes` what it has to say.
+pub fn reader<'a>(text: &'a str, notes: &'a mut Vec<String>) -> Reader<'a> {
+    Reader::new(text.as_bytes()).memory_limit(READER_MEMORY).on_note(|note| notes.push(note.to_string()))
 }
 
 pub fn check_puzzle(puzzle: &Puzzle) -> Result<(), Refusal> {

@@ -1,71 +1,99 @@
-//! The options that the jobs share, as plain data. A field's name is its JSON key and its keyword in Python.
+//! The options that the jobs share, as plain data. A field's name is its JSON key and its keyword in Python, and
+//! its comment is the help of its flag.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+#[cfg(feature = "cli")]
+use clap::builder::{StringValueParser, TypedValueParser};
 use serde::Deserialize;
 
 use crate::engine::budget::Limits;
 use crate::error::Error;
 use crate::format::{Numerals, read_buttons, read_locked};
-use crate::model::{Board, Buttons, Goal, Preset, Rules};
+use crate::model::{Board, Buttons, Goal, Preset, Rules, States};
 use crate::words::say;
 
 const LEAST_MEMORY: u64 = 1 << 20;
 
-/// Rules that override those of the input.
-#[derive(Clone, Debug, Default, Deserialize)]
+// An option overrides the preset, and both override the input.
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules (a flag overrides the file)"))]
 pub struct RuleOptions {
-    /// The rules of a well-known game. The other options override them.
-    pub preset: Option<String>,
-    /// The cells that a press changes: a name such as `plus` or `hex`, or a mask such as `110/011/000`.
-    pub pattern: Option<String>,
+    /// The cells that a press changes: plus (default), neighbors, diagonal, block, hex, knight,
+    /// row-column, or a mask such as 110/011/000.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pattern: Option<String>,
     /// For each button the cells that it changes, as in a JSON puzzle.
     #[cfg_attr(test, schemars(with = "Option<Vec<serde_json::Value>>"))]
-    pub buttons: Option<ButtonList>,
-    /// Joins the edges of the grid.
-    pub wrap: Option<bool>,
-    /// The number of states of a cell, from 2 to 255, or a list with each cell's own.
-    pub states: Option<OneOrMany<u8>>,
-    /// The names of the states, in order.
-    pub symbols: Option<Vec<String>>,
-    /// Past its last state a cell goes round, or cannot go; a counter has no last state.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    buttons: Option<ButtonList>,
+    /// Join the edges of the grid.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "BOOL", require_equals = true))]
+    #[cfg_attr(feature = "cli", arg(num_args = 0..=1, default_missing_value = "true"))]
+    wrap: Option<bool>,
+    /// The number of states of a cell, from 2 (default) to 255.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
+    #[cfg_attr(feature = "cli", arg(value_parser = clap::value_parser!(u8).range(2..).map(StatesOption::All)))]
+    states: Option<StatesOption>,
+    /// The names of the states in order, such as N,E,S,W or 1,2,3; they set the number of states.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true))]
+    symbols: Option<Vec<String>>,
+    /// Past its last state a cell goes round (cycle, the default) or cannot go (stop); a counter has
+    /// no last state (none).
     #[cfg_attr(test, schemars(extend("enum" = ["cycle", "stop", "none", null])))]
-    pub ends: Option<String>,
-    /// `off`, `on`, `same`, a state, rows such as `111/1?1`, or a list of states or of rows of them.
-    pub goal: Option<GoalOption>,
-    /// A button works only while its own cell is in this state.
+    #[cfg_attr(feature = "cli", arg(long, value_parser = ["cycle", "stop", "none"]))]
+    ends: Option<String>,
+    /// Let buttons also be pressed backwards.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "BOOL", require_equals = true))]
+    #[cfg_attr(feature = "cli", arg(num_args = 0..=1, default_missing_value = "true"))]
+    two_way: Option<bool>,
+    /// off (default), on, same, a state, or rows such as 111/101/111, with ? for any state.
+    #[cfg_attr(feature = "cli", arg(long, allow_negative_numbers = true))]
+    #[cfg_attr(feature = "cli", arg(value_parser = StringValueParser::new().map(GoalOption::Text)))]
+    goal: Option<GoalOption>,
+    /// Let a button work only while its own cell is in this state; the default is any.
     #[cfg_attr(test, schemars(extend("enum" = ["any", "off", "on", null])))]
-    pub press: Option<String>,
-    /// Lets buttons also be pressed backwards.
-    pub two_way: Option<bool>,
+    #[cfg_attr(feature = "cli", arg(long, value_parser = ["any", "off", "on"]))]
+    press: Option<String>,
     /// The buttons that cannot be pressed.
     #[cfg_attr(test, schemars(with = "Option<Vec<usize>>"))]
-    pub locked: Option<LockedList>,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    locked: Option<LockedList>,
+    /// The rules of a well-known game, where no other option gives them.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = super::flags::preset_name()))]
+    preset: Option<String>,
 }
 
-/// How to read text.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Input"))]
 pub struct ReadingOptions {
-    /// The format of the input, or the judge problem that it is for.
+    /// auto (default), grid, json, flip, graph6, sparse6, digraph6, dimacs, pace, or a problem from
+    /// `flipwise judge --list`.
+    #[cfg_attr(feature = "cli", arg(long = "from"))]
     pub format: Option<String>,
-    /// The lit symbol of a board that uses a pair of its own.
+    /// The lit symbol of a grid that uses its own pair of symbols.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SYMBOL", allow_hyphen_values = true))]
     pub on: Option<String>,
-    /// The encoding of a file that is not UTF-8.
-    #[cfg_attr(test, schemars(skip))]
-    pub encoding: Option<String>,
-    /// Keys of JSON puzzles to skip.
+    /// Keys of JSON puzzles to skip, such as id,tier.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "KEYS", value_delimiter = ','))]
     pub ignore_keys: Option<Vec<String>>,
-    /// In a game's own JSON, the key that holds the boards.
+    /// Read each value under this key of a game's own JSON as a board.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", conflicts_with = "ignore_keys"))]
     pub key: Option<String>,
-    /// A size such as `5x6`. It settles what is in doubt in a grid, as a size line above it would.
+    /// Settle what is in doubt in a grid as this size line above it would, such as 5x6.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RxC"))]
     pub size_line: Option<String>,
+    /// The encoding of a file that is not UTF-8. Its flag is apart, since commands that read no puzzle have it too.
+    #[cfg_attr(test, schemars(skip))]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub encoding: Option<String>,
 }
 
 /// What a job may spend on each puzzle.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct LimitOptions {
     /// In seconds.
@@ -78,41 +106,38 @@ pub struct LimitOptions {
 }
 
 /// The buttons of a puzzle, in any of the forms that a JSON puzzle may give them.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(transparent)]
-pub struct ButtonList(#[serde(deserialize_with = "read_buttons")] Buttons);
+struct ButtonList(#[serde(deserialize_with = "read_buttons")] Buttons);
 
 /// Buttons by their numbers, each once.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(transparent)]
-pub struct LockedList(#[serde(deserialize_with = "read_locked")] Vec<usize>);
+struct LockedList(#[serde(deserialize_with = "read_locked")] Vec<usize>);
 
-/// One value for all cells, or each cell's own.
-#[derive(Clone, Debug, Deserialize)]
+/// One number for all cells, or a list with each cell's own.
+#[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
 #[serde(untagged, expecting = "expected a whole number up to 255, or a list with one for each cell")]
-#[allow(missing_docs)]
-pub enum OneOrMany<T> {
-    One(T),
-    Many(Vec<T>),
+enum StatesOption {
+    All(u8),
+    Each(Vec<u8>),
 }
 
 /// Two numbers, such as rows and columns, where one stands for both.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
 #[serde(untagged, expecting = "expected a whole number from 0, or a pair of them")]
-#[allow(missing_docs)]
 pub enum Pair {
     Same(usize),
     Each(usize, usize),
 }
 
-/// A goal. In a list, null is a cell that may end in any state.
-#[derive(Clone, Debug, Deserialize)]
+/// Text, a state, or a list of states or of rows of them, where null is a cell that may end in any state.
+#[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
 #[serde(untagged, expecting = "expected text such as \"on\" or \"111/1?1\", a state, or a list of states or of rows")]
-#[allow(missing_docs)]
-pub enum GoalOption {
+enum GoalOption {
     Text(String),
     State(i64),
     List(Vec<Option<i64>>),
@@ -120,7 +145,6 @@ pub enum GoalOption {
 }
 
 impl Pair {
-    /// The two numbers.
     pub fn both(self) -> (usize, usize) {
         match self {
             Self::Same(number) => (number, number),
@@ -158,33 +182,22 @@ impl RuleOptions {
             (None, Some(ButtonList(buttons))) => Rules::new().button_lists(buttons),
             (None, None) => Rules::new(),
         };
-        if let Some(wrap) = wrap {
-            rules = rules.wrap(wrap);
-        }
-        match states {
-            Some(OneOrMany::One(states)) => rules = rules.states(states),
-            Some(OneOrMany::Many(states)) => rules = rules.states_of_cells(states),
-            None => {}
-        }
-        if let Some(symbols) = symbols {
-            rules = rules.symbols(symbols.iter().map(|symbol| symbol.trim()));
-        }
-        if let Some(ends) = ends {
-            rules = rules.ends(ends.parse()?);
-        }
-        if let Some(goal) = goal {
-            let goal = goal.into_goal(rules.symbol_list())?;
-            rules = rules.goal(goal);
-        }
-        if let Some(press) = press {
-            rules = rules.press(press.parse()?);
-        }
-        if let Some(two_way) = two_way {
-            rules = rules.two_way(two_way);
-        }
         if let Some(LockedList(locked)) = locked {
             rules = rules.locked(locked);
         }
+        rules.symbols = symbols.map(|symbols| symbols.iter().map(|symbol| symbol.trim().to_owned()).collect());
+        let rules = Rules {
+            wrap,
+            two_way,
+            states: states.map(|states| match states {
+                StatesOption::All(states) => States::All(states),
+                StatesOption::Each(states) => States::Each(states.into()),
+            }),
+            ends: ends.as_deref().map(str::parse).transpose()?,
+            goal: goal.map(|goal| goal.into_goal(rules.symbol_list())).transpose()?,
+            press: press.as_deref().map(str::parse).transpose()?,
+            ..rules
+        };
         let preset: Option<Preset> = preset.as_deref().map(str::parse).transpose()?;
         Ok((rules.or(&preset.map(Preset::rules).unwrap_or_default()), preset))
     }
@@ -192,9 +205,6 @@ impl RuleOptions {
 
 impl LimitOptions {
     /// `defaults`, but for the limits that are given.
-    ///
-    /// # Errors
-    /// If the time is negative, or the memory is under 1 MiB.
     pub fn over(self, defaults: Limits) -> Result<Limits, Error> {
         let mut limits = defaults;
         match self.time_limit {
@@ -214,7 +224,7 @@ impl LimitOptions {
     }
 
     /// Like [`over`](Self::over), where the time and the memory cannot be raised, nor the threads chosen.
-    pub(super) fn below(self, ceilings: Limits) -> Result<Limits, Error> {
+    pub(crate) fn below(self, ceilings: Limits) -> Result<Limits, Error> {
         let most_seconds = ceilings.time.map_or(f64::INFINITY, |time| time.as_secs_f64());
         let lowered = Self {
             time_limit: self.time_limit.filter(|&seconds| seconds < most_seconds),

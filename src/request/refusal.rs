@@ -49,11 +49,6 @@ impl Refusal {
         }
     }
 
-    /// Whether the request was at fault. If not, it was valid, but what it asked for was not found.
-    pub fn is_bad_input(&self) -> bool {
-        matches!(self, Self::BadInput(_))
-    }
-
     fn json(&self) -> RefusalJson<'_> {
         let plain = |error| RefusalJson { error, help: None, position: None, stopped: None, choices: &[] };
         match self {

@@ -8,10 +8,7 @@ use std::path::Path;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::jobs::{
-    Analyze, Check, Closest, Count, Export, Generate, Grade, Hardest, Learn, Learned, Nearest, Scan, Scanned, Sheet,
-    Solve,
-};
+use super::jobs::*;
 use super::{LimitOptions, ReadingOptions, RuleOptions};
 use crate::export::Hints;
 use crate::format::results::{AnalysisJson, ReportJson, SettledJson};
@@ -79,7 +76,9 @@ fn the_schemas_of_the_results() {
 fn the_schema_of_the_options() {
     let options = definitions!(
         SchemaSettings::draft2020_12(), "The options and the arguments of flipwise's jobs":
-        RuleOptions, ReadingOptions, LimitOptions, Analyze, Check, Closest, Count, Export, Generate, Grade, Hardest, Learn, Scan, Sheet, Solve,
+        RuleOptions, ReadingOptions, LimitOptions, AnalyzeOptions, CheckOptions, ClosestOptions, CountOptions,
+        ExportOptions, GenerateOptions, GradeOptions, HardestOptions, LearnOptions, ScanOptions, SheetOptions,
+        SolveOptions,
     );
     assert_published("options.json", &options);
 }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{ReadingOptions, RuleOptions};
+use super::{Pair, ReadingOptions, RuleOptions};
 use crate::engine::budget::Limits;
 use crate::error::{Advice, Error};
 use crate::format::{Encoding, Format, Numerals, Reader, parse_size_line};
@@ -10,13 +10,18 @@ use crate::judge::Problem;
 use crate::magnets::Table;
 use crate::model::{Board, Preset, Puzzle, Rules};
 use crate::solve::Solver;
+use crate::study::blank_grid;
 use crate::words::say;
 
 /// The options of a call, checked. Every front end gets its readers and its solver from here.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Setup {
-    rules: Rules,
-    preset: Option<Preset>,
+    /// They override those of the input.
+    pub rules: Rules,
+    pub preset: Option<Preset>,
+    pub purpose: Purpose,
+    /// For each puzzle.
+    pub limits: Limits,
     format: Format,
     /// The judge problem whose input the text is.
     problem: Option<Problem>,
@@ -25,12 +30,10 @@ pub struct Setup {
     ignored_keys: Vec<String>,
     key: Option<String>,
     size_line: Option<(usize, usize)>,
-    purpose: Purpose,
-    limits: Limits,
 }
 
 /// What is asked of the puzzles, where that bears on how they are read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     /// How to reach the goal.
@@ -48,20 +51,19 @@ pub enum Purpose {
 pub type Puzzles<'a> = Box<dyn Iterator<Item = Result<Puzzle, Error>> + 'a>;
 
 impl Setup {
-    /// Checks the options.
-    ///
-    /// # Errors
-    /// If one is not valid, or two contradict each other.
     pub fn new(rules: RuleOptions, reading: ReadingOptions, limits: Limits) -> Result<Self, Error> {
         let (rules, preset) = rules.resolve()?;
+        Ok(Self { rules, preset, limits, ..Self::for_reading(reading)? })
+    }
+
+    /// With no rules, and the default limits.
+    pub(crate) fn for_reading(reading: ReadingOptions) -> Result<Self, Error> {
         let ReadingOptions { format, on, encoding, ignore_keys, key, size_line } = reading;
         let (format, problem) = format_or_problem(format.as_deref().unwrap_or("auto"))?;
         if let (Some(problem), Some(_)) = (problem, &on) {
             return Err(Error::new(say!("request-problem-has-symbols", problem)));
         }
         Ok(Self {
-            rules,
-            preset,
             format,
             problem,
             on: on.as_deref().map(one_symbol).transpose()?,
@@ -69,65 +71,22 @@ impl Setup {
             ignored_keys: ignore_keys.unwrap_or_default(),
             key,
             size_line: size_line.as_deref().map(parse_size_line).transpose()?,
-            purpose: Purpose::default(),
-            limits,
+            ..Self::default()
         })
     }
 
-    /// The same, under other limits.
-    #[must_use]
-    pub fn with_limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
-    }
-
-    /// The same, for another question than how to solve.
-    #[must_use]
-    pub fn for_purpose(self, purpose: Purpose) -> Self {
-        Self { purpose, ..self }
-    }
-
     /// Whether the input is that of a judge problem about magnets.
-    pub fn has_tables(&self) -> bool {
+    pub(super) fn has_tables(&self) -> bool {
         self.problem.is_some_and(Problem::has_tables)
     }
 
-    /// The same, where `fallback` gives the rules that no option does.
-    pub(crate) fn or_rules(self, fallback: &Rules) -> Self {
-        Self { rules: self.rules.or(fallback), ..self }
-    }
-
-    /// The rules that override those of the input.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The preset, if one is given.
-    pub fn preset(&self) -> Option<Preset> {
-        self.preset
-    }
-
-    /// The limits for each puzzle.
-    pub fn limits(&self) -> &Limits {
-        &self.limits
-    }
-
-    /// A solver under those limits.
     pub fn solver(&self) -> Solver {
         Solver::with_limits(self.limits.clone())
     }
 
-    pub(crate) fn memory(&self) -> u64 {
-        self.limits.memory
-    }
-
     /// A reader for a file, which is in the user's encoding.
     pub fn file_reader<'a>(&self, bytes: impl Read + 'a) -> Reader<'a> {
-        Reader::new(bytes).memory_limit(self.memory()).encoding(self.encoding)
-    }
-
-    /// A reader for text that is decoded already.
-    pub fn text_reader<'a>(&self, text: &'a str) -> Reader<'a> {
-        Reader::new(text.as_bytes()).memory_limit(self.memory())
+        Reader::new(bytes).memory_limit(self.limits.memory).encoding(self.encoding)
     }
 
     fn for_puzzles<'a>(&self, reader: Reader<'a>) -> Reader<'a> {
@@ -141,9 +100,6 @@ impl Setup {
     }
 
     /// The puzzles of an input, one at a time where its format allows.
-    ///
-    /// # Errors
-    /// If it is a judge's input, and not valid.
     pub fn puzzles<'a>(&self, reader: Reader<'a>) -> Result<Puzzles<'a>, Error> {
         Ok(match self.problem {
             Some(_) => Box::new(self.pack(reader)?.into_iter().map(Ok)),
@@ -151,10 +107,7 @@ impl Setup {
         })
     }
 
-    /// All the puzzles of an input at once.
-    ///
-    /// # Errors
-    /// If it is not valid, or they do not fit the memory limit together.
+    /// All the puzzles of an input at once. They must fit the memory limit together.
     pub fn pack(&self, reader: Reader) -> Result<Vec<Puzzle>, Error> {
         let reader = self.for_puzzles(reader);
         match self.problem {
@@ -168,33 +121,23 @@ impl Setup {
     }
 
     /// The puzzles of JSON that a front end has written from its own values, whatever the format is for text.
-    ///
-    /// # Errors
-    /// As for [`pack`](Self::pack).
     pub fn json_pack(&self, reader: Reader) -> Result<Vec<Puzzle>, Error> {
         self.for_puzzles(reader).format(Format::Json).pack()
     }
 
     /// The puzzle on a board that came as an array of numbers.
-    ///
-    /// # Errors
-    /// If the rules do not fit it.
     pub fn puzzle_on(&self, numbers: Board) -> Result<Puzzle, Error> {
         Puzzle::new(Numerals::board(self.rules.symbol_list(), numbers)?, &self.rules)
     }
 
-    /// The preset's own board under the rules, if a preset is given.
-    ///
-    /// # Errors
-    /// If the other rules do not fit it.
-    pub fn preset_puzzle(&self) -> Result<Option<Puzzle>, Error> {
-        self.preset.map(|preset| Puzzle::new(preset.puzzle().start().clone(), &self.rules)).transpose()
+    /// What stands in for an input: a full grid of this size, or else the preset's board, if there is a preset.
+    pub fn stand_in(&self, size: Option<Pair>) -> Result<Option<Puzzle>, Error> {
+        match size.map(Pair::both) {
+            Some((rows, columns)) => blank_grid(rows, columns, &self.rules).map(Some),
+            None => self.preset.map(|preset| Puzzle::new(preset.puzzle().start().clone(), &self.rules)).transpose(),
+        }
     }
 
-    /// The magnet tables of an input.
-    ///
-    /// # Errors
-    /// If it is not valid or is too large.
     pub fn tables(&self, reader: Reader) -> Result<Vec<Table>, Error> {
         match self.problem {
             Some(problem) => problem.tables(reader),

@@ -66,6 +66,7 @@ CASES = [
     Case("svg", TYPO, refused=True),
     Case("check", "OO#\n", {"fewest": True}, answer="presses: 1,1 1,2 1,2\n"),
     Case("check", "OO#\n", answer="presses: 1,x\n", refused=True),
+    Case("check", "1 0 2\n2 1 0\n", {"magnets": True}, answer="2\n"),
     Case("analyze", None, {"size": [5, 7], "wrap": True}),
     Case("analyze", BOARD, {"press": "on"}, refused=True),
     Case("count", ALL_ON, {"list": 2}),

@@ -141,6 +141,20 @@ fn the_text_of_every_tiny_table_reads_back() {
 }
 
 #[test]
+fn the_rows_of_a_table_are_checked_and_never_taken_for_its_size() {
+    let status = |answer| ask("jobs/check", json!({ "rows": [[1, 2], [2, 0]], "answer": answer }))["status"].take();
+    assert_eq!([status(1), status(0)], ["valid", "wrong"]);
+}
+
+#[test]
+fn a_bad_option_is_named_and_a_missing_one_is_not_taken_for_another() {
+    let error = |body| ask("jobs/export", body)["error"].take().to_string();
+    assert!(error(json!({ "to": "lp", "size": "big" })).starts_with("\"size: expected"));
+    assert!(error(json!({ "size": 2 })).starts_with("\"bad request: missing field `to`"));
+    assert!(error(json!({ "to": "lp", "sise": 2 })).contains("no option `sise`"));
+}
+
+#[test]
 fn a_watched_search_hands_over_replies_that_hold() {
     let puzzle: Puzzle = hard_puzzle().to_string().parse().unwrap();
     let cancel = Cancel::new();

@@ -192,6 +192,12 @@ fn analyze_needs_no_board_for_a_plus_rectangle() {
 }
 
 #[test]
+fn analyze_draws_the_quiet_patterns_of_a_honeycomb_as_it_was_typed() {
+    let drawn = run("analyze --pattern hex", " 0 0\n0 0 0\n 0 0\n").out;
+    assert!(drawn.contains("\n 1       1   1\n   2   .   .   .\n     3   1   1\n"), "{drawn}");
+}
+
+#[test]
 fn analyze_takes_the_goal_into_account() {
     let one_in = |flags: &str| run(&format!("analyze --json {flags}"), "").json()["solvable_one_in"].to_string();
     assert_eq!(one_in("--size 3x3 --pattern neighbors"), "[[2,3]]");

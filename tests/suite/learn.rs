@@ -2,7 +2,7 @@
 
 use flipwise::judge::Problem;
 use flipwise::practice::{Attempt, Frame, Grading, Lesson, Method, Verdict};
-use flipwise::{Limits, Locale, Reader, Solver, request};
+use flipwise::{Limits, Locale, Reader, Solver, api};
 use serde_json::{Value, json};
 
 use crate::common::run;
@@ -152,7 +152,7 @@ fn the_statement_gives_nothing_away_and_each_flag_gives_its_part() {
 fn the_command_and_the_job_give_the_same_json() {
     let input = "3\n0 1 1\n1 3\n1 3\n2 1 2\n";
     let body = json!({ "problem": "25376", "input": input, "locale": "ko" }).to_string();
-    let reply = request::respond("learn", &body, request::Host::new(Limits::new())).unwrap();
+    let reply = api::respond("jobs/learn", body.as_bytes(), Limits::new()).unwrap();
     let printed = run("learn boj-25376 --json --locale ko --method -", input).json();
     assert_eq!(printed, serde_json::from_str::<Value>(&reply).unwrap());
     assert_eq!(printed["method"]["output"], "4\n");

@@ -307,6 +307,15 @@ fn the_page_answers_during_a_solve_which_can_be_cancelled() {
 }
 
 #[test]
+fn a_job_can_be_cancelled_by_its_id() {
+    let server = Server::start("--time-limit none");
+    let endless = server.begin_post("jobs/solve", &json!({ "input": hard_puzzle(), "id": "job" }));
+    eventually(|| server.ask("GET /api/searches/job", "").json()["best"].is_u64());
+    assert_eq!(server.ask("DELETE /api/searches/job", "").status, 200);
+    assert_eq!(Reply::read(endless).json()["stopped"], "cancelled");
+}
+
+#[test]
 fn searches_are_capped_and_end_when_their_client_leaves() {
     let server = Server::start("--time-limit none");
     let [leaving, _staying @ ..] = ["a", "b", "c", "d"].map(|id| server.begin_endless_solve(id));

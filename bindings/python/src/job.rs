@@ -1,11 +1,10 @@
 //! One call from Python: its options, the puzzles read so far, and a solver that keeps their wirings.
 
-use flipwise::request::jobs::{self, Call, Hardest, Magnets, Solve};
-use flipwise::request::{Arguments, Input, LimitOptions, Refusal, Setup, Source};
-use flipwise::{Error, Limits, Locale, Puzzle, Solver, Table, explain};
+use flipwise::request::jobs::{self, HardestOptions, MagnetsOptions, SolveOptions};
+use flipwise::request::{Arguments, Call, Input, LimitOptions, Purpose, Setup};
+use flipwise::{Advice, Error, Limits, Locale, Puzzle, Solver, Table, explain};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use serde::de::DeserializeOwned;
 
 use crate::cells::Cells;
 use crate::errors::{bad_input, refused, to_json, without_panic};
@@ -39,8 +38,9 @@ impl Job {
             let limits = limit_options.over(Limits::new())?;
             let first_try = first_try_limits(&limits, limit_options.time_limit);
             let purpose = options.take_one("purpose")?.unwrap_or_default();
-            let setup = Setup::new(options.take()?, options.take()?, limits)?.for_purpose(purpose);
-            options.finish().map(|()| (setup, first_try))
+            let mut setup = Setup::new(options.take()?, options.take_last()?, limits)?;
+            setup.purpose = purpose;
+            Ok::<_, Error>((setup, first_try))
         };
         let (setup, first_try) = without_panic(|| locale.scope(checked).map_err(refused))?;
         let (puzzles, solver) = (Vec::new(), Solver::new());
@@ -58,13 +58,13 @@ impl Job {
     }
 
     fn add_text(&mut self, py: Python<'_>, text: Text) -> PyResult<()> {
-        let puzzles = self.read(py, Some(&text), |source| source.pack())?;
+        let puzzles = self.read(py, Some(&text), "{}", |call| call.pack())?;
         puzzles.into_iter().try_for_each(|puzzle| self.add(puzzle))
     }
 
     /// One puzzle, which Python has written as JSON.
     fn add_json(&mut self, py: Python<'_>, text: Text) -> PyResult<()> {
-        let puzzles = self.read(py, Some(&text), |source| source.setup.json_pack(source.reader()?))?;
+        let puzzles = self.read(py, Some(&text), "{}", |call| call.setup.json_pack(call.reader(call.input)?))?;
         if puzzles.len() > 1 {
             return Err(bad_input("this is a list of puzzles; give one, or give the list to solve_many"));
         }
@@ -87,13 +87,13 @@ impl Job {
     /// Takes the puzzles that were added.
     fn solve<'py>(&mut self, py: Python<'py>, fewest: bool) -> PyResult<Bound<'py, PyList>> {
         let Self { setup, locale, first_try, progress, puzzles, solver, .. } = self;
-        let job = Solve { any: !fewest };
-        let first_tries = || Ok(solver.within(first_try.clone(), |solver| solve_easy(solver, puzzles, job)));
+        let options = SolveOptions { any: !fewest };
+        let first_tries = || Ok(solver.within(first_try.clone(), |solver| solve_easy(solver, puzzles, options)));
         let mut reports = py.detach(|| without_panic(first_tries))?;
         let easy = reports.len();
         if easy < puzzles.len() {
-            reports.extend(wait_for(py, setup.limits(), progress.as_ref(), |limits, _| {
-                Ok(solver.within(limits, |solver| solve_rest(solver, &puzzles[easy..], job)))
+            reports.extend(wait_for(py, &setup.limits, progress.as_ref(), |limits, _| {
+                Ok(solver.within(limits, |solver| solve_rest(solver, &puzzles[easy..], options)))
             })?);
         }
         let locale = *locale;
@@ -103,11 +103,11 @@ impl Job {
 
     /// Does any job of the library on the puzzles that were added, or else on `text`. JSON goes in and out.
     fn run(&self, py: Python<'_>, name: &str, own: &str, text: Option<Text>, answer: Option<Text>) -> PyResult<String> {
-        let noted = wait_for(py, self.setup.limits(), self.progress.as_ref(), |limits, _| {
-            let setup = self.setup.clone().with_limits(limits);
+        let noted = wait_for(py, &self.setup.limits, self.progress.as_ref(), |limits, _| {
             Ok(Noted::of(self.locale, |on_note| {
-                let source = Source { setup: &setup, input: self.input(text.as_ref()), on_note };
-                jobs::run(name, Call { source, answer: input_of(answer.as_ref()), arguments: Arguments::parse(own)? })
+                let mut call = Call { answer: input_of(answer.as_ref()), ..self.call(text.as_ref(), own, on_note)? };
+                call.setup.limits = limits;
+                jobs::run(name, call)
             }))
         });
         noted?.warn(py)
@@ -115,9 +115,11 @@ impl Job {
 
     /// The job `hardest` with its own bounds as the progress. Also gives the chart of the distribution.
     fn hardest(&self, py: Python<'_>, own: &str) -> PyResult<(String, Option<String>)> {
-        let Hardest { size, distribution } = own_arguments(own).map_err(refused)?;
-        let template = self.read(py, None, |source| source.template(size))?;
-        wait_for(py, self.setup.limits(), self.progress.as_ref(), |limits, news| {
+        let (template, distribution) = self.read(py, None, own, |mut call| {
+            let HardestOptions { size, distribution } = call.options()?;
+            Ok((call.template(Purpose::Shapes, size)?, distribution))
+        })?;
+        wait_for(py, &self.setup.limits, self.progress.as_ref(), |limits, news| {
             // The bounds of the single boards that are solved on the way would pass for those of the answer.
             let mut solver = Solver::with_limits(limits.on_progress(|_| {}));
             self.locale.scope(|| {
@@ -134,7 +136,7 @@ impl Job {
     fn set_table(&mut self, py: Python<'_>, cells: Option<&Cells>, text: Option<Text>, own: &str) -> PyResult<()> {
         self.table = Some(match cells {
             Some(cells) => cells.table()?,
-            None => self.read(py, text.as_ref(), |source| own_arguments::<Magnets>(own)?.table(source))?,
+            None => self.read(py, text.as_ref(), own, |mut call| call.options::<MagnetsOptions>()?.read(&call))?,
         });
         Ok(())
     }
@@ -169,8 +171,11 @@ impl Job {
         self.table.as_ref().expect("the table is set first")
     }
 
-    fn input<'a>(&'a self, text: Option<&'a Text>) -> Input<'a> {
-        if text.is_none() && !self.puzzles.is_empty() { Input::Puzzles(&self.puzzles) } else { input_of(text) }
+    /// A call on `text`, or else on the puzzles that were added. `own` is a JSON object of the job's own options.
+    fn call<'a>(&'a self, text: Option<&'a Text>, own: &str, on_note: &'a dyn Fn(&Advice)) -> Result<Call<'a>, Error> {
+        let has_puzzles = text.is_none() && !self.puzzles.is_empty();
+        let input = if has_puzzles { Input::Puzzles(&self.puzzles) } else { input_of(text) };
+        Ok(Call { setup: self.setup.clone(), input, answer: Input::None, arguments: Arguments::parse(own)?, on_note })
     }
 
     /// Reads without the GIL.
@@ -178,14 +183,9 @@ impl Job {
         &self,
         py: Python<'_>,
         text: Option<&Text>,
-        take: impl FnOnce(Source) -> Result<T, Error> + Send,
+        own: &str,
+        take: impl FnOnce(Call) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let (setup, input) = (&self.setup, self.input(text));
-        let read = || Noted::of(self.locale, |on_note| take(Source { setup, input, on_note }).map_err(Refusal::from));
-        py.detach(read).warn(py)
+        py.detach(|| Noted::of(self.locale, |on_note| Ok(take(self.call(text, own, on_note)?)?))).warn(py)
     }
-}
-
-fn own_arguments<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
-    Arguments::parse(json)?.take()
 }

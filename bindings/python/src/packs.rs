@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use flipwise::request::jobs::Solve;
+use flipwise::request::jobs::SolveOptions;
 use flipwise::{Limits, Puzzle, Report, Solver, Stop};
 
 /// A thread takes longer to start than most puzzles take to solve, so the caller's own tries for this long.
@@ -19,11 +19,11 @@ pub fn first_try_limits(limits: &Limits, time_limit: Option<f64>) -> Limits {
 }
 
 /// The reports of the first puzzles, up to one that is not over at once.
-pub fn solve_easy(solver: &mut Solver, puzzles: &[Puzzle], job: Solve) -> Vec<Report> {
+pub fn solve_easy(solver: &mut Solver, puzzles: &[Puzzle], options: SolveOptions) -> Vec<Report> {
     let started = Instant::now();
     let mut reports = Vec::with_capacity(puzzles.len());
     for puzzle in puzzles {
-        let report = job.run(solver, puzzle);
+        let report = options.run(solver, puzzle);
         if report.stopped().is_some() {
             break;
         }
@@ -35,7 +35,7 @@ pub fn solve_easy(solver: &mut Solver, puzzles: &[Puzzle], job: Solve) -> Vec<Re
     reports
 }
 
-pub fn solve_rest(solver: &mut Solver, puzzles: &[Puzzle], job: Solve) -> Vec<Report> {
-    let reports = puzzles.iter().map(|puzzle| job.run(solver, puzzle));
+pub fn solve_rest(solver: &mut Solver, puzzles: &[Puzzle], options: SolveOptions) -> Vec<Report> {
+    let reports = puzzles.iter().map(|puzzle| options.run(solver, puzzle));
     reports.take_while(|report| report.stopped() != Some(Stop::Cancelled)).collect()
 }

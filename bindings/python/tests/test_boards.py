@@ -164,3 +164,17 @@ def test_forms_of_a_table():
         assert flipwise.magnets(table) == expected
     assert flipwise.magnets(["1 2", "0 0", "2 1"]) == expected
     assert expected.deadlocks == 1
+
+
+def test_a_table_is_checked_in_each_of_its_forms():
+    rows = [[1, 2], [2, 0]]
+    for table in (rows, numpy.array(rows), "2x2\n1 2\n2 0"):
+        answers = (1, "1", [[1, 0], [2, 0]], flipwise.magnets(rows), 0)
+        statuses = [flipwise.check(table, answer, magnets=True).status for answer in answers]
+        assert statuses == ["valid"] * 4 + ["wrong"]
+
+
+def test_the_input_of_a_judge_may_have_an_encoding():
+    text = "3\n0 1 1\n1 3\n1 3\n2 1 2\n".encode("utf-16-le")
+    assert flipwise.judge("boj-25376", text, encoding="utf-16le") == "4\n"
+    assert flipwise.learn("boj-25376", text, encoding="utf-16le")["method"]["output"] == "4\n"

@@ -28,6 +28,10 @@ async function run(job, input, options = {}, bytes) {
   }
 }
 
+/** Rows go as an option, since as text a first row could be taken for a size. @type {typeof run} */
+const runOnTable = (job, table, options) =>
+  typeof table === "string" ? run(job, table, options) : run(job, undefined, { ...options, rows: table });
+
 /** @type {typeof Package.solve} */
 export const solve = (puzzle, options) => run("solve", puzzle, options);
 
@@ -45,8 +49,8 @@ export const explain = async (puzzle, options) => (await run("explain", puzzle, 
 /** @type {typeof Package.svg} */
 export const svg = async (puzzle, options) => (await run("svg", puzzle, options)).svg;
 
-/** @type {typeof Package.check} */
-export const check = (puzzle, answer, options) => run("check", puzzle, { ...options, answer });
+/** @type {(puzzle: unknown, answer: unknown, options?: {magnets?: boolean}) => Promise<Package.Checked>} */
+export const check = (puzzle, answer, options) => (options?.magnets ? runOnTable : run)("check", puzzle, { ...options, answer });
 
 /** @type {typeof Package.analyze} */
 export const analyze = (puzzle, options) => run("analyze", puzzle, options);
@@ -99,5 +103,4 @@ export async function scan({ data, width, height }, options) {
 }
 
 /** @type {typeof Package.magnets} */
-export const magnets = (table, options) =>
-  typeof table === "string" ? run("magnets", table, options) : run("magnets", undefined, { ...options, rows: table });
+export const magnets = (table, options) => runOnTable("magnets", table, options);

@@ -39,6 +39,9 @@ export interface Puzzle {
 /** A JSON puzzle, the rows of a board, or text in any format that `flipwise solve` reads. */
 export type Input = Puzzle | Cells[] | string;
 
+/** A table of magnets: its text, or its rows of 0, 1 and 2. */
+export type Table = string | string[] | (number[] | Numbers)[];
+
 /** There is no time limit unless you give one, and 1 GiB of memory. */
 export interface Limits extends Own.LimitOptions {
   /** The language of sentences: `en`, the default, or `ko`. */
@@ -48,7 +51,7 @@ export interface Limits extends Own.LimitOptions {
 /** Limits, and rules that override those of the input, as the flags of `flipwise solve` do. */
 export interface Options extends Limits, Own.RuleOptions, Own.ReadingOptions {}
 
-export interface GenerateOptions extends Options, Own.Generate {
+export interface GenerateOptions extends Options, Own.GenerateOptions {
   /** A puzzle whose shape, holes and rules to use. */
   like?: Input;
 }
@@ -60,31 +63,33 @@ export class FlipwiseError extends Error {
 }
 
 /** Finds the fewest presses, or proves that there is no solution. A total of counters beyond 2^53 is a BigInt. */
-export function solve(puzzle: Input, options?: Options & Own.Solve): Promise<Report>;
+export function solve(puzzle: Input, options?: Options & Own.SolveOptions): Promise<Report>;
 
 /** Solves each puzzle of a list, or of a text that holds several. */
-export function solveMany(puzzles: Iterable<Input> | string, options?: Options & Own.Solve): Promise<Report[]>;
+export function solveMany(puzzles: Iterable<Input> | string, options?: Options & Own.SolveOptions): Promise<Report[]>;
 
 /** Solves a puzzle, and tells in words how, or why there is no way. */
-export function explain(puzzle: Input, options?: Options & Own.Solve): Promise<string>;
+export function explain(puzzle: Input, options?: Options & Own.SolveOptions): Promise<string>;
 
 /** Solves a puzzle, and draws its presses or its proof as an SVG document. */
-export function svg(puzzle: Input, options?: Options & Own.Solve): Promise<string>;
+export function svg(puzzle: Input, options?: Options & Own.SolveOptions): Promise<string>;
 
 /** Replays presses, or verifies a report. */
-export function check(puzzle: Input, answer: number[] | Numbers | { moves: Move[] } | Report | string, options?: Options & Own.Check): Promise<Checked>;
+export function check(puzzle: Input, answer: number[] | Numbers | { moves: Move[] } | Report | string, options?: Options & Own.CheckOptions): Promise<Checked>;
+/** Checks the number of a table's deadlocks, its rows at rest, or its report. */
+export function check(table: Table, answer: number | Table | Settled, options: Limits & { magnets: true }): Promise<Checked>;
 
 /** Counts the quiet patterns and the solvable boards of a wiring. Give null for that of a `size` or a `preset`. */
-export function analyze(puzzle: Input | null, options?: Options & Own.Analyze): Promise<Analysis>;
+export function analyze(puzzle: Input | null, options?: Options & Own.AnalyzeOptions): Promise<Analysis>;
 
 /** Counts the solutions and the shortest ones. */
-export function count(puzzle: Input, options?: Options & Own.Count): Promise<Count>;
+export function count(puzzle: Input, options?: Options & Own.CountOptions): Promise<Count>;
 
 /** Finds presses that leave the fewest cells wrong. */
-export function closest(puzzle: Input, options?: Options & Own.Closest): Promise<Closest>;
+export function closest(puzzle: Input, options?: Options & Own.ClosestOptions): Promise<Closest>;
 
 /** Finds the board of a wiring that needs the most presses. Give null for a `size` or a `preset`. `timeLimit` is 60 by default. */
-export function hardest(puzzle: Input | null, options?: Options & Own.Hardest): Promise<Hardest>;
+export function hardest(puzzle: Input | null, options?: Options & Own.HardestOptions): Promise<Hardest>;
 
 /** Makes a puzzle of a `size`, of a `preset`, or `like` another. The default seed is a random one. */
 export function generate(options: Omit<GenerateOptions, "number">): Promise<Puzzle>;
@@ -93,19 +98,19 @@ export function generate(options: Omit<GenerateOptions, "number">): Promise<Puzz
 export function generateMany(options: GenerateOptions): Promise<Puzzle[]>;
 
 /** Draws a pack as one SVG document, with each board's fewest presses. */
-export function sheet(puzzles: Iterable<Puzzle> | string, options?: Options & Own.Sheet): Promise<string>;
+export function sheet(puzzles: Iterable<Puzzle> | string, options?: Options & Own.SheetOptions): Promise<string>;
 
 /** The table from which a game works out its hints. Give null for that of a `size` or a `preset`. */
-export function exportPuzzle(puzzle: Input | null, options: Options & Own.Export & { to: "hints" }): Promise<Hints>;
+export function exportPuzzle(puzzle: Input | null, options: Options & Own.ExportOptions & { to: "hints" }): Promise<Hints>;
 /** The text of a model for another solver, whose optimum is the fewest presses. */
-export function exportPuzzle(puzzle: Input | null, options: Options & Own.Export & { to: "lp" | "wcnf" }): Promise<string>;
+export function exportPuzzle(puzzle: Input | null, options: Options & Own.ExportOptions & { to: "lp" | "wcnf" }): Promise<string>;
 export { exportPuzzle as export };
 
 /** The output that an online judge expects for an input, for a problem such as `boj-14939`. */
 export function judge(problem: string, input: string, options?: Limits): Promise<string>;
 
 /** The lesson on a judge problem, with its textbook method run on the input, or else on the sample. */
-export function learn(problem: string, input?: string | null, options?: Limits & Omit<Own.Learn, "problem">): Promise<Learned>;
+export function learn(problem: string, input?: string | null, options?: Limits & Omit<Own.LearnOptions, "problem">): Promise<Learned>;
 
 /** Marks the last of a program's outputs, names its mistake if they all show one, and gives the next input to try. */
 export function grade(problem: string, attempts?: Own.Attempt[], options?: Limits): Promise<Grading>;
@@ -118,7 +123,7 @@ export interface Pixels {
 }
 
 /** Reads a board from a screenshot or a photo. The puzzle is a guess unless it is `ordered` and nothing is `doubtful`. */
-export function scan(picture: Pixels, options?: Limits & Omit<Own.Scan, "width" | "height"> & { states?: number }): Promise<Scanned>;
+export function scan(picture: Pixels, options?: Limits & Omit<Own.ScanOptions, "width" | "height"> & { states?: number }): Promise<Scanned>;
 
 /** Lets a table of 0, 1 and 2 settle. */
-export function magnets(table: string | string[] | (number[] | Numbers)[], options?: Limits): Promise<Settled>;
+export function magnets(table: Table, options?: Limits): Promise<Settled>;

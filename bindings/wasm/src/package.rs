@@ -1,7 +1,6 @@
 //! The jobs of the npm package. `package/index.d.ts` describes them.
 
-use flipwise::Limits;
-use flipwise::request::{self, Host};
+use flipwise::{Limits, request};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,7 +12,6 @@ extern "C" {
 #[wasm_bindgen]
 pub fn call(job: &str, body: &str, bytes: Option<Box<[u8]>>) -> Result<String, String> {
     let limits = Limits::new().memory(crate::DEFAULT_MEMORY);
-    let host = Host { on_note: |note| warn(&format!("flipwise: {note}")), ..Host::new(limits) };
-    request::respond_with_bytes(job, body, bytes.as_deref(), host)
+    request::respond(job, body, bytes.as_deref(), limits, &|note| warn(&format!("flipwise: {note}")))
         .map_err(|refusal| serde_json::json!(refusal).to_string())
 }

@@ -1,17 +1,13 @@
 //! Boards, solutions and proofs as terminal text. Nothing is told by colour alone.
 
-pub mod extras;
-
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use flipwise::{Board, Ends, Invariant, Proof, Puzzle, Report, Solution, Stagger, Status, explain, say};
-use textwrap::core::{Word, display_width};
-use textwrap::wrap_algorithms::wrap_first_fit;
+use textwrap::core::display_width;
 
-use crate::output::Output;
-use crate::words;
+use crate::output::{BOLD, DIM, LIT, Output, PRESS, PROOF, name_prefix};
 
 /// A larger board is not drawn: its presses are written as a plain grid of digits.
 const MOST_COLUMNS: usize = 40;
@@ -20,19 +16,14 @@ const MOST_CELLS_NAMED: usize = 60;
 const MOST_STEPS_IN_ONE_COLUMN: usize = 20;
 const LINE_WIDTH: usize = 80;
 
-pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
-pub const LIT: Style = AnsiColor::Yellow.on_default();
-pub const PRESS: Style = AnsiColor::Green.on_default().bold();
-pub const PROOF: Style = AnsiColor::Red.on_default().bold();
-
 pub fn report(out: &mut Output, puzzle: &Puzzle, report: &Report) -> io::Result<()> {
     let style = match report.status() {
         Status::Optimal => PRESS,
         Status::Unsolvable => PROOF,
         Status::Feasible | Status::Unknown => LIT.bold(),
     };
-    writeln!(out, "{}{}", out.styled(BOLD, words::prefix(report.name())), out.styled(style, explain::verdict(report)))?;
+    out.start_block()?;
+    writeln!(out, "{}{}", out.styled(BOLD, name_prefix(report.name())), out.styled(style, explain::verdict(report)))?;
     match (report.solution(), report.proof()) {
         (Some(presses), _) => solution(out, puzzle, presses),
         (_, Some(Proof::Invariants(invariants))) => invariants.iter().try_for_each(|each| invariant(out, puzzle, each)),
@@ -65,9 +56,9 @@ pub fn solution(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::R
         numbered_moves(out, puzzle, solution)?;
     }
     if in_moves {
-        wrapped(out, "presses:", solution.moves().map(|(button, times)| puzzle.move_text(button, times)))
+        list(out, "presses:", solution.moves().map(|(button, times)| puzzle.move_text(button, times)))
     } else {
-        wrapped(out, "presses:", solution.buttons().map(|press| puzzle.move_text(press.button, 1)))
+        list(out, "presses:", solution.buttons().map(|press| puzzle.move_text(press.button, 1)))
     }
 }
 
@@ -104,7 +95,7 @@ fn invariant(out: &mut Output, puzzle: &Puzzle, invariant: &Invariant) -> io::Re
             if puzzle.has_lights() { cell } else { say!("explain-cell-with-weight", cell, weight) }
         };
         let more = invariant.terms().nth(MOST_CELLS_NAMED).map(|_| say!("draw-more-cells"));
-        wrapped(out, &say!("draw-cells"), invariant.terms().take(MOST_CELLS_NAMED).map(label).chain(more))?;
+        list(out, &say!("draw-cells"), invariant.terms().take(MOST_CELLS_NAMED).map(label).chain(more))?;
     }
     writeln!(out, "{}", explain::invariant_sentence(puzzle, invariant))
 }
@@ -118,101 +109,93 @@ pub fn marked_board(
     style: Style,
     marks: &str,
 ) -> io::Result<()> {
-    let (board, stagger) = (puzzle.start(), puzzle.stagger());
+    let (board, grid) = (puzzle.start(), Grid::of(puzzle.start(), puzzle.stagger()));
     writeln!(out)?;
     if puzzle.has_lights() {
         let cell = |cell: usize| {
             let faces = if mark(cell) != 0 { [("[.]", style), ("[O]", style)] } else { [(" . ", DIM), (" O ", LIT)] };
             Some(faces[usize::from(board.value(cell)? != 0)])
         };
-        grid_lines(out, (board, stagger), 3, cell)
-            .iter()
-            .try_for_each(|(line, _)| writeln!(out, "{}", line.trim_end()))?;
+        lines(out, &grid.lines(out, 3, cell))?;
         return writeln!(out, "\n{}", out.styled(DIM, say!("draw-key", marks)));
     }
     let is_dotted = puzzle.symbols().is_none() && puzzle.ends() == Ends::Cycle;
     let state = |cell| board.value(cell).map(|value| (value != 0 || !is_dotted).then(|| puzzle.state_label(value)));
     let number = |cell| board.value(cell).map(|_| (mark(cell) != 0).then(|| mark(cell).to_string()));
-    side_by_side(
-        out,
-        [
-            (&say!("draw-board"), label_lines(out, (board, stagger), state, LIT)),
-            (&say!("draw-marks", marks), label_lines(out, (board, stagger), number, style)),
-        ],
-    )?;
+    let states = (say!("draw-board"), grid.of_labels(out, &state, LIT));
+    let numbers = (say!("draw-marks", marks), grid.of_labels(out, &number, style));
+    side_by_side(out, [states, numbers])?;
     writeln!(out)
 }
 
-/// One above the other if they are too wide.
-fn side_by_side(out: &mut Output, grids: [(&str, Vec<(String, usize)>); 2]) -> io::Result<()> {
+/// The numbers of a board, with a dot for zero.
+pub fn numbers(out: &mut Output, board: &Board, stagger: Option<Stagger>) -> io::Result<()> {
+    let number = |cell| board.value(cell).map(|number| (number != 0).then(|| number.to_string()));
+    lines(out, &Grid::of(board, stagger).of_labels(out, &number, BOLD))
+}
+
+fn lines(out: &mut Output, lines: &[String]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+}
+
+/// Two grids under their captions; one above the other if they are too wide.
+fn side_by_side(out: &mut Output, grids: [(String, Vec<String>); 2]) -> io::Result<()> {
+    const GAP: usize = 4;
     let [(left_caption, left), (right_caption, right)] = &grids;
-    let left_width = left[0].1.max(display_width(left_caption));
-    if left_width + 4 + right[0].1 > LINE_WIDTH {
-        for (caption, lines) in &grids {
+    let offset = display_width(&left[0]).max(display_width(left_caption)) + GAP;
+    if offset + display_width(&right[0]) > LINE_WIDTH {
+        for (caption, grid) in &grids {
             writeln!(out, "{}", out.styled(DIM, caption))?;
-            lines.iter().try_for_each(|(line, _)| writeln!(out, "{}", line.trim_end()))?;
+            lines(out, grid)?;
         }
         return Ok(());
     }
-    let padding = " ".repeat(4 + left_width - display_width(left_caption));
-    writeln!(out, "{}", out.styled(DIM, format!("{left_caption}{padding}{right_caption}")))?;
-    let gap = " ".repeat(4 + left_width - left[0].1);
-    left.iter().zip(right).try_for_each(|(left, right)| writeln!(out, "{}{gap}{}", left.0, right.0.trim_end()))
+    let joined = |left: &str, right: &str| format!("{left}{}{right}", " ".repeat(offset - display_width(left)));
+    writeln!(out, "{}", out.styled(DIM, joined(left_caption, right_caption)))?;
+    left.iter().zip(right).try_for_each(|(left, right)| writeln!(out, "{}", joined(left, right.trim_end())))
 }
 
-/// A grid of labels. `label` gives `None` for a hole, and `Some(None)` for a dot.
-fn label_lines(
-    out: &Output,
-    (board, stagger): (&Board, Option<Stagger>),
-    label: impl Fn(usize) -> Option<Option<String>>,
-    style: Style,
-) -> Vec<(String, usize)> {
-    let labels = (0..board.cell_count()).filter_map(|cell| label(cell)?);
-    let width = labels.map(|label| display_width(&label)).fold(2, usize::max);
-    let cell = |cell| {
-        let (text, style) = label(cell)?.map_or((".".into(), DIM), |label| (label, style));
-        Some((format!("{}{text} ", " ".repeat(width - display_width(&text))), style))
-    };
-    grid_lines(out, (board, stagger), width + 1, cell)
+/// Where the cells of a board stand. Its lines have the numbers of rows and columns, and are all of one width.
+struct Grid {
+    size: (usize, usize),
+    stagger: Option<Stagger>,
 }
 
-/// A grid of numbers, with a dot for zero.
-pub fn number_grid(
-    out: &Output,
-    board: &Board,
-    number: impl Fn(usize) -> Option<usize>,
-    style: Style,
-) -> Vec<(String, usize)> {
-    label_lines(out, (board, None), |cell| number(cell).map(|number| (number > 0).then(|| number.to_string())), style)
-}
+impl Grid {
+    fn of(board: &Board, stagger: Option<Stagger>) -> Self {
+        Self { size: board.size().unwrap_or((1, board.cell_count())), stagger }
+    }
 
-/// Each line with its visible width. `cell` gives `width` characters, or `None` for a hole.
-fn grid_lines<T: Display>(
-    out: &Output,
-    (board, stagger): (&Board, Option<Stagger>),
-    width: usize,
-    cell: impl Fn(usize) -> Option<(T, Style)>,
-) -> Vec<(String, usize)> {
-    let (rows, columns) = board.size().unwrap_or((1, board.cell_count()));
-    if let Some(stagger) = stagger {
-        let hexagon = |row: usize, column: usize| match (row, column) {
+    /// `label` gives `None` for a hole, and `Some(None)` for a dot.
+    fn of_labels(&self, out: &Output, label: &dyn Fn(usize) -> Option<Option<String>>, style: Style) -> Vec<String> {
+        let labels = (0..self.size.0 * self.size.1).filter_map(|cell| label(cell)?);
+        let width = labels.map(|label| display_width(&label)).fold(2, usize::max);
+        self.lines(out, width + 1, |cell| {
+            let (text, style) = label(cell)?.map_or((".".into(), DIM), |label| (label, style));
+            Some((format!("{}{text} ", " ".repeat(width - display_width(&text))), style))
+        })
+    }
+
+    /// `cell` gives `width` characters, or `None` for a hole.
+    fn lines<T: Display>(&self, out: &Output, width: usize, cell: impl Fn(usize) -> Option<(T, Style)>) -> Vec<String> {
+        let (rows, columns) = self.size;
+        // Rows and columns count from 1, after the rulers.
+        let text = |row: usize, column: usize| match (row, column) {
             (0, 0) => None,
             (0, number) | (number, 0) => Some(out.styled(DIM, format!("{number:>0$} ", width - 1))),
             _ => cell((row - 1) * columns + column - 1).map(|(text, style)| out.styled(style, text)),
         };
-        let (lines, width) = explain::honeycomb_lines(stagger, (rows, columns), width, hexagon);
-        return lines.into_iter().map(|line| (line, width)).collect();
+        if let Some(stagger) = self.stagger {
+            return explain::honeycomb_lines(stagger, self.size, width, text).0;
+        }
+        let margin = rows.to_string().len() + 1;
+        let line = |row: usize| {
+            let ruler = if row == 0 { " ".repeat(margin + 1) } else { out.styled(DIM, format!("{row:>margin$} ")) };
+            let cells = (1..=columns).map(|column| text(row, column).unwrap_or_else(|| " ".repeat(width)));
+            ruler + &cells.collect::<String>()
+        };
+        (0..=rows).map(line).collect()
     }
-    let margin = rows.to_string().len() + 1;
-    let numbers: String = (1..=columns).map(|column| format!("{column:>digits$} ", digits = width - 1)).collect();
-    let header = format!("{:margin$} {} ", "", out.styled(DIM, numbers.trim_end()));
-    let line = |row: usize| {
-        let cells = (0..columns).map(|column| {
-            cell(row * columns + column).map_or_else(|| " ".repeat(width), |(text, style)| out.styled(style, text))
-        });
-        out.styled(DIM, format!("{:>margin$} ", row + 1)) + &cells.collect::<String>()
-    };
-    std::iter::once(header).chain((0..rows).map(line)).map(|line| (line, margin + 1 + columns * width)).collect()
 }
 
 /// How often to press each cell, streamed a row at a time. `check` reads it back.
@@ -238,27 +221,19 @@ fn press_grid(out: &mut Output, puzzle: &Puzzle, solution: &Solution) -> io::Res
 }
 
 /// Items after a label, in lines that break only between them.
-pub fn wrapped(out: &mut Output, label: &str, mut items: impl Iterator<Item = String>) -> io::Result<()> {
-    // A list may have millions of items, so it is wrapped a batch at a time.
-    const BATCH: usize = 4096;
+pub fn list(out: &mut Output, label: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+    // A list may have millions of items, so it is not collected for `textwrap`.
     let indent = display_width(label);
-    let room = [LINE_WIDTH.saturating_sub(indent + 1) as f64];
-    let mut batch: Vec<String> = Vec::new();
-    let mut label = label.to_owned();
-    loop {
-        batch.extend(items.by_ref().take(BATCH - batch.len()).map(|item| item + " "));
-        let words: Vec<Word> = batch.iter().map(|item| Word::from(item)).collect();
-        let mut lines = wrap_first_fit(&words, &room);
-        let carried = if batch.len() == BATCH { lines.pop().map_or(0, <[Word]>::len) } else { 0 };
-        for line in lines {
-            write!(out, "{label}")?;
-            line.iter().try_for_each(|word| write!(out, " {}", word.word))?;
-            writeln!(out)?;
-            label = " ".repeat(indent);
+    write!(out, "{label}")?;
+    let mut column = indent;
+    for item in items {
+        let width = 1 + display_width(&item);
+        if column > indent && column + width > LINE_WIDTH {
+            write!(out, "\n{:indent$}", "")?;
+            column = indent;
         }
-        if carried == 0 {
-            return Ok(());
-        }
-        batch.drain(..BATCH - carried);
+        write!(out, " {item}")?;
+        column += width;
     }
+    writeln!(out)
 }

@@ -1,15 +1,14 @@
 //! Exit codes, and how errors are shown.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use flipwise::{Advice, Setting, Stop, printable, say};
 
-use crate::words;
+use crate::output::{Output, name_prefix};
 
 /// In rising order of precedence: a run over many puzzles ends with the greatest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Yes,
     No,
@@ -35,18 +34,15 @@ impl Exit {
     }
 }
 
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        exit.code().into()
-    }
-}
-
-/// What ends a command, or one of its files, early.
-#[derive(Debug)]
+/// What ends a command, or the work on one file or puzzle, early.
 pub enum Failure {
     /// Bad input, with the name of its file if it has one.
     Input(Option<String>, flipwise::Error),
     Message(String),
+    /// A message, under the lines that a compiler or an interpreter has printed.
+    Quoting(Vec<String>, String),
+    /// A limit ended the work on the puzzle of this name, and there is no partial answer.
+    Stopped(Option<String>, Stop),
     /// Writing to standard output failed.
     Output(io::Error),
 }
@@ -65,16 +61,56 @@ impl From<flipwise::Error> for Failure {
     }
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Message(message)
+    }
+}
+
 impl Failure {
     /// Tells the user. A closed pipe is no error.
     pub fn report(self) -> Exit {
         match self {
+            Self::Input(file, error) => show(describe(file.as_deref(), &error)),
+            Self::Message(message) => show(titled(&printable(&message))),
+            Self::Quoting(lines, message) => {
+                lines.iter().for_each(|line| tell(line));
+                show(titled(&printable(&message)));
+            }
+            Self::Stopped(name, stop) => {
+                tell(&(name_prefix(name.as_deref()) + &say!("cli-undecided", stop) + &remedy(stop)));
+                return Exit::stopped(Some(stop));
+            }
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Yes,
             Self::Output(error) => show(titled(&say!("cli-cannot-write-output", error))),
-            Self::Message(message) => show(titled(&printable(&message))),
-            Self::Input(file, error) => show(describe(file.as_deref(), &error)),
         }
         Exit::BadInput
+    }
+}
+
+/// Reports a failure after all that is printed so far, so that the work can go on. Only a failure to print ends it.
+pub fn reported(outcome: Outcome, out: &mut Output) -> io::Result<Exit> {
+    match outcome {
+        Ok(exit) => Ok(exit),
+        Err(Failure::Output(error)) => Err(error),
+        Err(failure) => out.flush().map(|()| failure.report()),
+    }
+}
+
+/// The exit code of an answer that has been printed, with a note if a limit cut it short.
+pub fn unless_stopped(exit: Exit, stopped: Option<Stop>, out: &mut Output) -> Outcome {
+    let Some(stop) = stopped else { return Ok(exit) };
+    out.flush()?;
+    note(&format!("{stop}{}", remedy(stop)));
+    Ok(Exit::stopped(stopped))
+}
+
+/// What to add to a message, if a flag would let the stopped search go on.
+pub fn remedy(stop: Stop) -> String {
+    match stop {
+        Stop::Time => say!("cli-more-time"),
+        Stop::Memory => say!("cli-more-memory"),
+        _ => String::new(),
     }
 }
 
@@ -113,20 +149,8 @@ pub fn with_flags(advice: &Advice) -> String {
 fn show(group: Group) {
     // A snippet without a path of its own gets a line with only the marker for one.
     let is_bare_marker = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
-    tell(
-        &Renderer::styled()
-            .render(&[group])
-            .lines()
-            .filter(|line| !is_bare_marker(line))
-            .collect::<Vec<_>>()
-            .join("\n"),
-    );
-}
-
-/// Says which limit ended the work on the puzzle of this name.
-pub fn undecided(name: Option<&str>, stop: Stop) -> Exit {
-    tell(&(words::prefix(name) + &say!("cli-undecided", stop) + &words::remedy(stop)));
-    Exit::stopped(Some(stop))
+    let text = Renderer::styled().render(&[group]);
+    tell(&text.lines().filter(|line| !is_bare_marker(line)).collect::<Vec<_>>().join("\n"));
 }
 
 /// A line on standard error that begins with `note:`.

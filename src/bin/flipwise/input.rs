@@ -1,56 +1,136 @@
-//! The flags that say how to read input.
+//! A file or standard input, and going through several of them and their puzzles.
 
-pub mod memory_cap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 
-use flipwise::request::{ReadingOptions, RuleOptions, Setup};
-use flipwise::{Error, Limits};
+// The exact clock takes a twentieth of the time for a small board.
+use coarsetime::Instant;
+use flipwise::request::{Pair, Setup};
+use flipwise::{Error, Puzzle, Reader, printable, say};
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Input")]
-pub struct InputFlags {
-    /// auto, grid, json, flip, graph6, sparse6, digraph6, dimacs, pace, or a problem from `flipwise judge --list`
-    #[arg(long, value_name = "FORMAT", default_value = "auto")]
-    from: String,
-    /// The lit symbol of a grid that uses its own pair of symbols
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
-    on: Option<String>,
-    /// Keys of JSON puzzles to skip, such as id,tier
-    #[arg(long, value_name = "KEYS", value_delimiter = ',')]
-    ignore_keys: Vec<String>,
-    /// Read each value under this key of a game's own JSON as a board
-    #[arg(long, value_name = "NAME", conflicts_with = "ignore_keys")]
-    key: Option<String>,
-    /// Settle what is in doubt in a grid as this size line above it would
-    #[arg(long, value_name = "RxC")]
-    size_line: Option<String>,
-    #[command(flatten)]
-    encoding: EncodingFlag,
-}
+use crate::exit::{Exit, Failure, Outcome, note, reported, tell, with_flags};
+use crate::interrupt;
+use crate::output::Output;
 
-#[derive(clap::Args)]
-pub struct EncodingFlag {
-    /// The encoding of a file that is not UTF-8, such as cp949 or shift_jis
-    #[arg(long, value_name = "LABEL", help_heading = "Input")]
-    encoding: Option<String>,
-}
+/// The first line of a board whose colours `scan` could not turn into states.
+pub const UNSURE_SCAN: &str = "undecided by flipwise scan\n";
+const MOST_MILLISECONDS_UNFLUSHED: u64 = 20;
 
-impl EncodingFlag {
-    /// For a command that has no other flags for reading, and no rules.
-    pub fn setup(&self, limits: Limits) -> Result<Setup, Error> {
-        let reading = ReadingOptions { encoding: self.encoding.clone(), ..ReadingOptions::default() };
-        Setup::new(RuleOptions::default(), reading, limits)
+pub struct InputFile<'a>(Option<&'a Path>);
+
+impl<'a> InputFile<'a> {
+    /// No path, or `-`, is standard input.
+    pub fn new(path: Option<&'a Path>) -> Self {
+        Self(path.filter(|path| *path != Path::new("-")))
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn name(&self) -> String {
+        self.0.map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()))
+    }
+
+    pub fn bytes(&self) -> Result<impl Read + use<>, Failure> {
+        let Some(path) = self.0 else {
+            if io::stdin().is_terminal() {
+                tell(&say!("cli-type-input"));
+            }
+            return Ok(Interruptible(Box::new(io::stdin().lock())));
+        };
+        let file = interrupt::while_waiting(|| File::open(path)).map_err(|error| {
+            say!("cli-cannot-open", name = self.name(), error, missing = error.kind() == io::ErrorKind::NotFound)
+        });
+        Ok(Interruptible(Box::new(file?)))
+    }
+
+    /// A reader whose notes go to standard error.
+    pub fn reader(&self, setup: &Setup) -> Result<Reader<'static>, Failure> {
+        let (name, mut bytes) = (self.name(), BufReader::new(self.bytes()?));
+        // An error about its letters would only distract from what `scan` has said.
+        if bytes.fill_buf().is_ok_and(|start| start.starts_with(UNSURE_SCAN.as_bytes())) {
+            return Err(say!("scan-not-settled", name).into());
+        }
+        Ok(setup.file_reader(bytes).on_note(move |advice| note(&format!("{name}: {}", with_flags(advice)))))
+    }
+
+    /// Like [`reader`](Self::reader), where an error of `read` names this file.
+    pub fn read<T>(&self, setup: &Setup, read: impl FnOnce(Reader<'static>) -> Result<T, Error>) -> Result<T, Failure> {
+        read(self.reader(setup)?).map_err(|error| self.failure(error))
+    }
+
+    pub fn failure(&self, error: Error) -> Failure {
+        Failure::Input(Some(self.name()), error)
     }
 }
 
-impl From<&InputFlags> for ReadingOptions {
-    fn from(flags: &InputFlags) -> Self {
-        Self {
-            format: Some(flags.from.clone()),
-            on: flags.on.clone(),
-            ignore_keys: Some(flags.ignore_keys.clone()),
-            key: flags.key.clone(),
-            size_line: flags.size_line.clone(),
-            encoding: flags.encoding.encoding.clone(),
+struct Interruptible(Box<dyn Read>);
+
+impl Read for Interruptible {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        interrupt::while_waiting(|| self.0.read(buffer))
+    }
+}
+
+/// Runs `answer` on each file. A bad file is reported, and the others are still answered.
+pub fn for_each_file(
+    paths: &[PathBuf],
+    out: &mut Output,
+    answer: &mut dyn FnMut(&InputFile, &mut Output) -> Outcome,
+) -> Outcome {
+    let mut worst = Exit::Yes;
+    for path in paths.iter().map(|path| Some(path.as_path())).chain(paths.is_empty().then_some(None)) {
+        let file = InputFile::new(path);
+        if paths.len() > 1 {
+            out.start_file(file.name());
         }
+        worst = worst.max(reported(answer(&file, out), out)?);
+        out.flush()?;
+        if worst == Exit::Interrupted {
+            break;
+        }
+    }
+    Ok(worst)
+}
+
+type Answer<'a> = &'a mut dyn FnMut(&Puzzle, &mut Output) -> Outcome;
+
+/// Answers each puzzle of each file. A puzzle that has no answer is reported, and the others are still answered.
+pub fn for_each_puzzle(setup: &Setup, paths: &[PathBuf], out: &mut Output, answer: Answer) -> Outcome {
+    for_each_file(paths, out, &mut |file, out| {
+        let mut puzzles = file.read(setup, |reader| setup.puzzles(reader))?;
+        let (mut worst, mut flushed) = (Exit::Yes, Instant::now());
+        while let Some(puzzle) = puzzles.next() {
+            let outcome = match answer(&puzzle.map_err(|error| file.failure(error))?, out) {
+                Err(Failure::Input(None, error)) => Err(file.failure(error)),
+                outcome => outcome,
+            };
+            worst = worst.max(reported(outcome, out)?);
+            // An answer must not wait behind input that is yet to come, or behind slow puzzles.
+            if puzzles.size_hint().0 == 0 || flushed.elapsed().as_millis() >= MOST_MILLISECONDS_UNFLUSHED {
+                out.flush()?;
+                flushed = Instant::now();
+            }
+            if interrupt::happened() {
+                return Ok(Exit::Interrupted);
+            }
+        }
+        Ok(worst)
+    })
+}
+
+/// Like [`for_each_puzzle`], where a full grid of this size, or else the preset's board, may stand in for the file.
+pub fn for_each_template(
+    setup: &Setup,
+    path: &Option<PathBuf>,
+    size: Option<Pair>,
+    out: &mut Output,
+    answer: Answer,
+) -> Outcome {
+    match if path.is_none() { setup.stand_in(size)? } else { None } {
+        Some(template) => answer(&template, out),
+        None => for_each_puzzle(setup, path.as_slice(), out, answer),
     }
 }

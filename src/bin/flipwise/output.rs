@@ -4,7 +4,15 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
+use flipwise::printable;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const LIT: Style = AnsiColor::Yellow.on_default();
+pub const PRESS: Style = AnsiColor::Green.on_default().bold();
+pub const PROOF: Style = AnsiColor::Red.on_default().bold();
+const PARAGRAPH_WIDTH: usize = 100;
 
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
@@ -42,10 +50,34 @@ impl Output {
         self.file.take().map_or(Ok(()), |name| writeln!(self, "==> {name} <=="))
     }
 
+    /// Starts a block with the result for the puzzle of this name.
+    pub fn headline(&mut self, name: Option<&str>, result: &str) -> io::Result<()> {
+        self.start_block()?;
+        self.heading(&(name_prefix(name) + result))
+    }
+
+    pub fn heading(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self, "{}", self.styled(BOLD, text))
+    }
+
+    pub fn section(&mut self, title: &str, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+        writeln!(self, "\n{}", self.styled(BOLD, format_args!("{title}:")))?;
+        lines.into_iter().try_for_each(|line| writeln!(self, "{line}"))
+    }
+
     pub fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
         value.serialize(&mut serde_json::Serializer::with_formatter(&mut self.writer, SafeStrings))?;
         writeln!(self)
     }
+}
+
+/// `name: ` before a result, if the puzzle has a name.
+pub fn name_prefix(name: Option<&str>) -> String {
+    name.map_or(String::new(), |name| format!("{}: ", printable(name)))
+}
+
+pub fn paragraph(text: &str) -> Vec<String> {
+    textwrap::wrap(text, PARAGRAPH_WIDTH).iter().map(|line| printable(line)).collect()
 }
 
 /// JSON lets some control characters stand raw in a string, and a terminal would obey them.
@@ -53,7 +85,7 @@ struct SafeStrings;
 
 impl serde_json::ser::Formatter for SafeStrings {
     fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
-        if fragment.bytes().all(|byte| byte < 0x7f) || flipwise::printable(fragment) == fragment {
+        if fragment.bytes().all(|byte| byte < 0x7f) || printable(fragment) == fragment {
             return writer.write_all(fragment.as_bytes());
         }
         fragment.encode_utf16().try_for_each(|unit| write!(writer, "\\u{unit:04x}"))

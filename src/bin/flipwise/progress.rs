@@ -1,86 +1,88 @@
-//! The progress bar of a long search, on a terminal only.
+//! A line at the bottom of the terminal while work goes on. Dropping it erases it, and off a terminal there is none.
 
+use std::fmt::Write;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use flipwise::{Limits, Locale, Progress, say};
+use flipwise::{Locale, Progress, Solver, say};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::lock::lock;
-use crate::status::{REDRAW_EVERY, StatusLine};
+use crate::flags::LimitFlags;
 
-/// `None` off a terminal.
-pub struct Watch(Option<Arc<Shown>>);
+const REDRAW_EVERY: Duration = Duration::from_millis(200);
+const BAR_WIDTH: usize = 20;
 
-/// Two locks, since the bar reads the state while it draws.
-struct Shown {
-    state: Arc<Mutex<State>>,
-    bar: Mutex<Option<StatusLine>>,
+pub fn spinner() -> ProgressBar {
+    let spinner = ProgressBar::new_spinner();
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(REDRAW_EVERY);
+    }
+    spinner
 }
 
-#[derive(Clone, Copy)]
-struct State {
+/// A solver whose long searches show their bounds and the time that is left.
+pub struct WatchedSolver {
+    solver: Solver,
+    limit: Option<Duration>,
+    /// `None` off a terminal.
+    search: Option<Arc<Mutex<Search>>>,
+}
+
+struct Search {
     started: Instant,
     limit: Option<Duration>,
     progress: Progress,
     /// When the present sweep was first seen, and how far it had come then.
     sweep_seen: Option<(Instant, f64)>,
+    bar: Option<ProgressBar>,
 }
 
-impl Watch {
-    /// Returns the limits with an observer added.
-    pub fn new(limits: Limits, limit: Option<Duration>) -> (Self, Limits) {
-        if !StatusLine::is_possible() {
-            return (Self(None), limits);
+impl WatchedSolver {
+    pub fn new(flags: &LimitFlags) -> Self {
+        let (mut limits, limit) = (flags.limits(), flags.time_limit);
+        let search = (!ProgressDrawTarget::stderr().is_hidden()).then(|| Arc::new(Mutex::new(Search::new(limit))));
+        if let Some(search) = search.clone() {
+            // Any thread of the search may be the one that starts the bar.
+            let locale = Locale::current();
+            limits = limits.on_progress(move |progress| Search::update(&search, progress, locale));
         }
-        let shown = Arc::new(Shown { state: Arc::new(Mutex::new(State::new(limit))), bar: Mutex::new(None) });
-        let observed = Arc::clone(&shown);
-        // Any thread of the search may be the one that starts the bar.
-        let locale = Locale::current();
-        (Self(Some(shown)), limits.on_progress(move |progress| locale.scope(|| observed.update(progress))))
+        Self { solver: Solver::with_limits(limits), limit, search }
     }
 
     /// Runs one search, and leaves no trace of the bar.
-    pub fn during<R>(&self, search: impl FnOnce() -> R) -> R {
-        let Some(shown) = &self.0 else { return search() };
-        let limit = lock(&shown.state).limit;
-        *lock(&shown.state) = State::new(limit);
-        let result = search();
-        *lock(&shown.bar) = None;
+    pub fn run<R>(&mut self, work: impl FnOnce(&mut Solver) -> R) -> R {
+        let Some(search) = &self.search else { return work(&mut self.solver) };
+        *search.lock().unwrap() = Search::new(self.limit);
+        let result = work(&mut self.solver);
+        // The bar takes the lock to draw itself, so it is dropped only once the lock is free.
+        let _bar = search.lock().unwrap().bar.take();
         result
     }
 }
 
-impl Shown {
-    fn update(&self, progress: Progress) {
-        let state = lock(&self.state).update(progress);
-        let elapsed = state.started.elapsed();
-        if elapsed < REDRAW_EVERY {
-            return;
-        }
-        let start_bar = || {
-            let state = Arc::clone(&self.state);
-            StatusLine::with_bar(move || lock(&state).line())
-        };
-        let (left, _) = state.seconds_left();
-        lock(&self.bar).get_or_insert_with(start_bar).fill(elapsed.as_secs_f64() / (elapsed.as_secs_f64() + left));
-    }
-}
-
-impl State {
+impl Search {
     fn new(limit: Option<Duration>) -> Self {
-        Self { started: Instant::now(), limit, progress: Progress::default(), sweep_seen: None }
+        Self { started: Instant::now(), limit, progress: Progress::default(), sweep_seen: None, bar: None }
     }
 
-    fn update(&mut self, progress: Progress) -> Self {
-        let same_sweep = self.sweep_seen.filter(|_| progress.sweep >= self.progress.sweep);
-        self.sweep_seen = progress.sweep.map(|share| same_sweep.unwrap_or_else(|| (Instant::now(), share)));
-        self.progress = progress;
-        *self
+    fn update(shared: &Arc<Mutex<Self>>, progress: Progress, locale: Locale) {
+        let mut search = shared.lock().unwrap();
+        let same_sweep = search.sweep_seen.filter(|_| progress.sweep >= search.progress.sweep);
+        search.sweep_seen = progress.sweep.map(|share| same_sweep.unwrap_or_else(|| (Instant::now(), share)));
+        search.progress = progress;
+        if search.bar.is_none() && search.started.elapsed() >= REDRAW_EVERY {
+            // The line is made as it is drawn, since the time runs on between two reports.
+            let shared = Arc::clone(shared);
+            let write_line = move |_: &ProgressState, out: &mut dyn Write| {
+                let _ = out.write_str(&locale.scope(|| shared.lock().unwrap().line()));
+            };
+            let style = ProgressStyle::with_template("{line}").expect("a valid template").with_key("line", write_line);
+            search.bar.insert(ProgressBar::new_spinner().with_style(style)).enable_steady_tick(REDRAW_EVERY);
+        }
     }
 
     /// The search ends at the limit or with the sweep, whichever comes first. Also says so in words.
-    fn seconds_left(&self) -> (f64, String) {
-        let elapsed = self.started.elapsed().as_secs_f64();
+    fn seconds_left(&self, elapsed: f64) -> (f64, String) {
         let to_limit = self.limit.map(|limit| (limit.as_secs_f64() - elapsed).max(0.0));
         let sweep = self.progress.sweep.zip(self.sweep_seen).filter(|&(share, (_, first))| share > first);
         let to_proof =
@@ -96,10 +98,13 @@ impl State {
     }
 
     fn line(&self) -> String {
-        let (bound, (_, time)) = (self.progress.lower_bound, self.seconds_left());
-        match self.progress.best {
+        let (elapsed, bound) = (self.started.elapsed().as_secs_f64(), self.progress.lower_bound);
+        let (left, time) = self.seconds_left(elapsed);
+        let words = match self.progress.best {
             Some(best) => say!("cli-progress", bound, best, time),
             None => say!("cli-progress-unsolved", bound, time),
-        }
+        };
+        let done = "=".repeat((BAR_WIDTH as f64 * elapsed / (elapsed + left)) as usize);
+        format!("[{done:BAR_WIDTH$}] {words}")
     }
 }

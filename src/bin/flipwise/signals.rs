@@ -11,8 +11,6 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
-use crate::exit::Failure;
-
 /// The signals act as usual again once this is dropped.
 #[derive(Default)]
 pub struct Signals {
@@ -21,12 +19,12 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn hold() -> Result<Self, Failure> {
+    pub fn hold() -> Result<Self, String> {
         let signals = Self::default();
         for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
             flag::register_conditional_default(signal, Arc::clone(&signals.released))
                 .and_then(|_| flag::register(signal, Arc::clone(&signals.came)))
-                .map_err(|error| Failure::Message(format!("cannot watch for Ctrl-C: {error}")))?;
+                .map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?;
         }
         Ok(signals)
     }

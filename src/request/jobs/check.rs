@@ -2,43 +2,45 @@
 
 use serde::Deserialize;
 
-use super::Call;
+use super::MagnetsOptions;
 use crate::format::{Answer, Reader};
 use crate::model::Puzzle;
-use crate::request::{Refusal, Setup, Source};
+use crate::request::{Call, Refusal, Setup};
 use crate::solve::Solver;
 use crate::study::Checked;
 
-/// The arguments of `check`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
-pub struct Check {
-    /// Demands the fewest presses too, which takes a search.
+pub struct CheckOptions {
+    /// Demand the fewest presses too; this runs the solver.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub fewest: bool,
-    /// Reads the input as a table of magnets. The JSON report of a table says so by itself.
-    pub magnets: bool,
+    /// Check a table of magnets: an answer is the number of deadlocks, the table at rest, or a JSON report.
+    #[cfg_attr(feature = "cli", arg(long, conflicts_with = "fewest"))]
+    magnets: bool,
 }
 
-impl Check {
-    /// Whether the input is to be read as magnet tables, given the reader of the answers.
+impl CheckOptions {
+    /// Whether the input is to be read as magnet tables. The JSON report of a table says so by itself.
     pub fn is_of_tables(self, setup: &Setup, answers: &mut Reader) -> bool {
         self.magnets || setup.has_tables() || answers.has_table_report()
     }
 
-    /// Judges one answer.
     pub fn run(self, solver: &mut Solver, puzzle: &Puzzle, answer: &Answer) -> Checked {
         if self.fewest { solver.check_fewest(puzzle, answer) } else { solver.check(puzzle, answer) }
     }
 }
 
-pub(super) fn check(call: &mut Call) -> Result<String, Refusal> {
-    let own: Check = call.own()?;
-    let mut answers = Source { input: call.answer, ..call.source }.reader()?;
-    if own.is_of_tables(call.source.setup, &mut answers) {
-        return call.reply(&call.source.table()?.check(&answers.table_answers(1)?[0]));
+pub(super) fn check(mut call: Call) -> Result<String, Refusal> {
+    let table: MagnetsOptions = call.arguments.take()?;
+    let options: CheckOptions = call.options()?;
+    let mut answers = call.reader(call.answer)?;
+    if table.rows.is_some() || options.is_of_tables(&call.setup, &mut answers) {
+        return call.reply(&table.read(&call)?.check(&answers.table_answers(1)?[0]));
     }
-    let puzzles = [call.source.puzzle()?];
+    let puzzles = [call.puzzle()?];
     let answers = answers.answers(&puzzles)?;
-    call.reply(&own.run(&mut call.source.setup.solver(), &puzzles[0], &answers[0]))
+    call.reply(&options.run(&mut call.setup.solver(), &puzzles[0], &answers[0]))
 }

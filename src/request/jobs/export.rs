@@ -4,26 +4,27 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Call;
 use crate::engine::budget::Stop;
 use crate::error::Error;
 use crate::export::{Hints, hints, lp, wcnf};
 use crate::model::Puzzle;
-use crate::request::{Pair, Purpose, Refusal};
+use crate::request::{Call, Pair, Purpose, Refusal};
 use crate::solve::Solver;
 
-/// The arguments of `export`.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Export {
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+pub struct ExportOptions {
     /// What to write.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FORM"))]
     pub to: ExportForm,
-    /// A full grid in place of a puzzle: its side, or its rows and columns.
+    /// Take a full grid of this many rows and columns, with every cell off.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RxC", value_parser = crate::request::flags::size))]
     pub size: Option<Pair>,
 }
 
 /// What `export` can write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
@@ -39,7 +40,6 @@ pub enum ExportForm {
 /// What `export` has made. It serialises to `{"model": TEXT}`, or to the table.
 #[derive(Serialize)]
 #[serde(untagged)]
-#[allow(missing_debug_implementations)]
 pub enum Exported<'a> {
     /// For another solver.
     Model {
@@ -61,9 +61,6 @@ impl ExportForm {
         if self == Self::Hints { Purpose::Shapes } else { Purpose::Solving }
     }
 
-    /// Exports one puzzle.
-    ///
-    /// # Errors
     /// The outer error says that this form cannot hold the rules; the inner one is the limit that stopped the work.
     pub fn of<'a>(self, puzzle: &'a Puzzle, solver: &mut Solver) -> Result<Result<Exported<'a>, Stop>, Error> {
         Ok(match self {
@@ -74,9 +71,9 @@ impl ExportForm {
     }
 }
 
-pub(super) fn export(call: &mut Call) -> Result<String, Refusal> {
-    let Export { to, size } = call.own()?;
-    let puzzle = call.source.template_for(to.purpose(), size)?;
-    let exported = to.of(&puzzle, &mut call.source.setup.solver())??;
+pub(super) fn export(mut call: Call) -> Result<String, Refusal> {
+    let ExportOptions { to, size } = call.options()?;
+    let puzzle = call.template(to.purpose(), size)?;
+    let exported = to.of(&puzzle, &mut call.setup.solver())??;
     call.reply(&exported)
 }

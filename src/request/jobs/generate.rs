@@ -3,41 +3,50 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Call;
 use crate::engine::budget::Limits;
 use crate::error::Error;
 use crate::explain;
 use crate::model::Puzzle;
 use crate::practice::Generator;
-use crate::request::{Pair, Refusal};
+use crate::request::{Call, Pair, Purpose, Refusal};
 use crate::words::say;
 
-/// The arguments of `generate`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
-pub struct Generate {
-    /// A full grid in place of a puzzle to be like: its side, or its rows and columns.
+pub struct GenerateOptions {
+    /// Make full grids of this many rows and columns; a preset has a size of its own.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RxC", value_parser = crate::request::flags::size))]
     pub size: Option<Pair>,
-    /// The proved minimum of each puzzle, or the lowest and the highest for levels that rise evenly.
+    /// Make puzzles whose proved minimum is exactly this, or rises evenly through a range such as 3..12.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "P", value_parser = crate::request::flags::presses))]
     pub presses: Option<Pair>,
-    /// How many to make. The default is one, or one for each minimum.
-    pub number: Option<usize>,
-    /// Each has only one shortest solution.
+    /// Make puzzles that have just one shortest solution.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
-    /// None is a turned or mirrored copy of another.
+    /// Make no puzzle that is a turned or mirrored copy of another.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub distinct: bool,
-    /// A mirror or a half turn leaves each board alone.
+    /// Make boards that a mirror or a half turn leaves alone.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub symmetric: bool,
-    /// Each has no solution.
-    pub unsolvable: bool,
-    /// Puts the minimum and a shortest solution in each puzzle's `meta`.
+    /// Give JSON puzzles, each with its minimum and a shortest solution as its "meta".
+    #[cfg_attr(feature = "cli", arg(long))]
     pub with_solutions: bool,
+    /// Make puzzles that have no solution.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub unsolvable: bool,
+    // The command has flags of its own for these two, which serve a judge's tests too.
+    /// How many to make. The default is one, or one for each minimum.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub number: Option<usize>,
     /// The same seed gives the same puzzles.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub seed: u64,
 }
 
-impl Generate {
+impl GenerateOptions {
     /// How many puzzles are wanted.
     pub fn wanted(&self) -> usize {
         let one_for_each = |(low, high): (usize, usize)| high.saturating_sub(low).saturating_add(1);
@@ -45,9 +54,6 @@ impl Generate {
     }
 
     /// A generator of such puzzles, with the shape and the rules of `template`.
-    ///
-    /// # Errors
-    /// If the arguments contradict each other or the rules.
     pub fn generator(&self, template: &Puzzle, limits: Limits) -> Result<Generator, Error> {
         let mut generator = Generator::like(template).seed(self.seed).limits(limits);
         if self.unsolvable {
@@ -74,24 +80,23 @@ impl Generate {
     }
 }
 
-pub(super) fn generate(call: &mut Call) -> Result<String, Refusal> {
-    let own: Generate = call.own()?;
-    let generator = own.generator(&call.source.template(own.size)?, call.source.setup.limits().clone())?;
-    let pack = generator.pack(own.wanted(), |note| (call.source.on_note)(&note.into()));
+pub(super) fn generate(mut call: Call) -> Result<String, Refusal> {
+    let options: GenerateOptions = call.options()?;
+    let generator = options.generator(&call.template(Purpose::Shapes, options.size)?, call.setup.limits.clone())?;
+    let pack = generator.pack(options.wanted(), |note| (call.on_note)(&note.into()));
     call.reply_with_each(pack.enumerate().map(|(made, puzzle)| puzzle.map_err(|why| Refusal::no_puzzle(&why, made))))
 }
 
-/// The arguments of `sheet`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
-pub struct Sheet {
-    /// Marks a shortest solution on each board.
-    pub with_solutions: bool,
+pub(crate) struct SheetOptions {
+    /// Mark a shortest solution on each board.
+    with_solutions: bool,
 }
 
-pub(super) fn sheet(call: &mut Call) -> Result<String, Refusal> {
-    let Sheet { with_solutions } = call.own()?;
-    let svg = explain::sheet(&call.source.pack()?, with_solutions, &mut call.source.setup.solver())?;
+pub(super) fn sheet(mut call: Call) -> Result<String, Refusal> {
+    let SheetOptions { with_solutions } = call.options()?;
+    let svg = explain::sheet(&call.pack()?, with_solutions, &mut call.setup.solver())?;
     call.reply(&json!({ "svg": svg }))
 }

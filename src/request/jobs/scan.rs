@@ -6,33 +6,39 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::Call;
 use crate::error::Error;
 use crate::model::States;
-use crate::picture::{self, Clues, Picture};
-use crate::request::{Input, Pair, Refusal};
+use crate::picture::{self, Clues, Picture, Scan};
+use crate::request::{Call, Input, Pair, Refusal};
 use crate::words::say;
 
-/// The arguments of `scan`, beside `states`.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Scan {
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+pub struct ScanOptions {
     /// The picture's width in pixels.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub width: u32,
     /// The picture's height in pixels.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub height: u32,
     /// The board's rows and columns.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RxC", value_parser = crate::request::flags::size))]
     pub size: Option<Pair>,
-    /// In place of `size`: the board is a hexagon with this many cells on a side. Needs `corners`.
+    /// The board is a hexagon with this many cells on a side; its corners are the ends of the first and the last row.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SIDE", conflicts_with = "size", requires = "corners"))]
     pub hexagon: Option<usize>,
     /// The centres of the corner cells as x and y in pixels, clockwise from the top left.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "X,Y,X,Y,X,Y,X,Y", allow_hyphen_values = true))]
+    #[cfg_attr(feature = "cli", arg(value_parser = crate::request::flags::corners))]
     pub corners: Option<[[f64; 2]; 4]>,
     /// The row and the column, from 0, of a cell in each state in turn; null for a state that no cell is in.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub order: Option<Vec<Option<(usize, usize)>>>,
 }
 
 /// As from `flipwise scan --json`.
-#[derive(Debug, Default, Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Scanned {
     /// The board as it was read, or null if none was found.
@@ -40,7 +46,7 @@ pub struct Scanned {
     /// The centres of the corner cells as x and y in pixels, clockwise from the top left.
     corners: Option<[[f64; 2]; 4]>,
     /// The colour of each state, such as `#4a90d9`; null for a state that no cell is in.
-    colours: Vec<Option<String>>,
+    pub colours: Vec<Option<String>>,
     /// The cells that fit no colour well. It has every cell if the grid itself is in doubt.
     doubtful: Vec<usize>,
     /// Whether it is known which colour is which state.
@@ -53,7 +59,7 @@ pub struct Scanned {
     centres: Vec<Option<[f64; 2]>>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
 struct ScannedPuzzle {
     grid: Vec<String>,
@@ -65,8 +71,8 @@ struct ScannedPuzzle {
     pattern: Option<&'static str>,
 }
 
-impl From<Option<&picture::Scan>> for Scanned {
-    fn from(scan: Option<&picture::Scan>) -> Self {
+impl From<Option<&Scan>> for Scanned {
+    fn from(scan: Option<&Scan>) -> Self {
         let Some(scan) = scan else { return Self::default() };
         let states = Some(scan.colours.len()).filter(|&states| states != 2);
         let in_hex = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
@@ -83,47 +89,34 @@ impl From<Option<&picture::Scan>> for Scanned {
     }
 }
 
-impl Scanned {
-    /// The colour of each state, as in the JSON.
-    pub fn colours(&self) -> &[Option<String>] {
-        &self.colours
+/// Checks that a picture of this size can be read within the limit, while its caller holds `held` bytes for it.
+pub fn check_room_to_scan(width: u32, height: u32, held: u64, memory_limit: u64) -> Result<(), Error> {
+    Picture::check_size(width, height)?;
+    if held.saturating_add(Picture::working_memory(width, height)) > memory_limit {
+        return Err(Error::over_memory_limit("picture"));
     }
+    Ok(())
 }
 
-impl Scan {
-    /// Checks that a picture of this size can be read, while its caller holds `held` bytes for it.
-    ///
-    /// # Errors
-    /// If it has too many pixels, or would pass the memory limit.
-    pub fn check_room(&self, held: u64, memory_limit: u64) -> Result<(), Error> {
-        Picture::check_size(self.width, self.height)?;
-        if held.saturating_add(Picture::working_memory(self.width, self.height)) > memory_limit {
-            return Err(Error::over_memory_limit("picture"));
-        }
-        Ok(())
-    }
-
+impl ScanOptions {
     /// Reads the board in these pixels.
-    ///
-    /// # Errors
-    /// As for [`picture::scan`].
-    pub fn read(&self, pixels: &[u8], states: Option<u8>) -> Result<Option<picture::Scan>, Error> {
-        let Self { width, height, size, hexagon, corners, ref order } = *self;
-        let clues =
-            Clues { states, size: size.map(Pair::both), hexagon, corners, order: order.clone().unwrap_or_default() };
+    pub fn read(self, pixels: &[u8], states: Option<u8>) -> Result<Option<Scan>, Error> {
+        let Self { width, height, size, hexagon, corners, order } = self;
+        let clues = Clues { states, size: size.map(Pair::both), hexagon, corners, order: order.unwrap_or_default() };
         picture::scan(&Picture::new(width, height, pixels)?, &clues)
     }
 }
 
-pub(super) fn scan(call: &mut Call) -> Result<String, Refusal> {
-    let scan: Scan = call.own()?;
-    let states = match call.source.setup.rules().states {
+pub(super) fn scan(mut call: Call) -> Result<String, Refusal> {
+    let options: ScanOptions = call.options()?;
+    let states = match call.setup.rules.states {
         None => None,
         Some(States::All(states)) => Some(states),
         Some(States::Each(_)) => return Err(Refusal::bad_input(say!("scan-one-number-of-states"))),
     };
-    let check_room = |held: usize| scan.check_room(held as u64, call.source.setup.memory());
-    let pixels = match call.source.input {
+    let check_room =
+        |held: usize| check_room_to_scan(options.width, options.height, held as u64, call.setup.limits.memory);
+    let pixels = match call.input {
         Input::File(bytes) => check_room(bytes.len()).map(|()| Cow::Borrowed(bytes))?,
         Input::Text(text) => {
             check_room(2 * text.len())?;
@@ -131,5 +124,5 @@ pub(super) fn scan(call: &mut Call) -> Result<String, Refusal> {
         }
         Input::None | Input::Puzzles(_) => return Err(Refusal::bad_input(say!("request-no-input"))),
     };
-    call.reply(&Scanned::from(scan.read(&pixels, states)?.as_ref()))
+    call.reply(&Scanned::from(options.read(&pixels, states)?.as_ref()))
 }

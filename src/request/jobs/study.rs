@@ -2,78 +2,77 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Call;
 use crate::error::Error;
 use crate::model::Puzzle;
-use crate::request::{Pair, Purpose, Refusal};
+use crate::request::{Call, Pair, Purpose, Refusal};
 use crate::solve::Solver;
-use crate::study::{self, Mends};
+use crate::study::{Closest, Mends};
 
-/// The arguments of `count`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Count {
-    /// Also gives up to this many of the shortest solutions.
-    pub list: usize,
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+pub struct CountOptions {
+    /// Also give up to this many of the shortest solutions.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub list: Option<usize>,
 }
 
-/// The arguments of `closest`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub(super) fn count(mut call: Call) -> Result<String, Refusal> {
+    let CountOptions { list } = call.options()?;
+    call.reply(&call.setup.solver().count(&call.puzzle()?, list.unwrap_or(0))?)
+}
+
+#[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
-pub struct Closest {
-    /// Also lists every change of one cell that makes the board solvable.
-    pub mends: bool,
+pub struct ClosestOptions {
+    /// Also list every change of one cell that makes the board solvable.
+    #[cfg_attr(feature = "cli", arg(long))]
+    mends: bool,
 }
 
 /// As from `flipwise closest --json`.
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Closest"))]
 pub struct Nearest {
-    /// The fewest cells that are left wrong.
     #[serde(flatten)]
-    #[cfg_attr(test, schemars(with = "study::json::ClosestJson"))]
-    pub closest: study::Closest,
+    #[cfg_attr(test, schemars(with = "crate::study::json::ClosestJson"))]
+    pub closest: Closest,
     /// The changes of one cell, if they were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mends: Option<Mends>,
 }
 
-/// The arguments of `hardest`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct Hardest {
-    /// A full grid in place of a puzzle: its side, or its rows and columns.
-    pub size: Option<Pair>,
-    /// Also counts the boards that need each number of presses.
-    pub distribution: bool,
-}
-
-impl Closest {
-    /// Finds how near to its goal one puzzle can be brought.
-    ///
-    /// # Errors
-    /// Where the order of presses matters, and for counters.
-    pub fn run(self, solver: &mut Solver, puzzle: &Puzzle) -> Result<Nearest, Error> {
+impl ClosestOptions {
+    pub fn run(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<Nearest, Error> {
         solver.within_one_limit(|solver| {
             Ok(Nearest { closest: solver.closest(puzzle)?, mends: self.mends.then(|| solver.one_cell_mends(puzzle)) })
         })
     }
 }
 
-pub(super) fn count(call: &mut Call) -> Result<String, Refusal> {
-    let Count { list } = call.own()?;
-    call.reply(&call.source.setup.solver().count(&call.source.puzzle()?, list)?)
+pub(super) fn closest(mut call: Call) -> Result<String, Refusal> {
+    let options: ClosestOptions = call.options()?;
+    call.setup.purpose = Purpose::ComingClose;
+    call.reply(&options.run(&mut call.setup.solver(), &call.puzzle()?)?)
 }
 
-pub(super) fn closest(call: &mut Call) -> Result<String, Refusal> {
-    let own: Closest = call.own()?;
-    call.reply(&own.run(&mut call.source.setup.solver(), &call.source.puzzle_for(Purpose::ComingClose)?)?)
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default)]
+pub struct HardestOptions {
+    /// Take a full grid of this many rows and columns.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RxC", value_parser = crate::request::flags::size))]
+    pub size: Option<Pair>,
+    /// Also count the boards that need each number of presses.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub distribution: bool,
 }
 
-pub(super) fn hardest(call: &mut Call) -> Result<String, Refusal> {
-    let Hardest { size, distribution } = call.own()?;
-    call.reply(&call.source.setup.solver().hardest_watched(&call.source.template(size)?, distribution, |_| ())?)
+pub(super) fn hardest(mut call: Call) -> Result<String, Refusal> {
+    let HardestOptions { size, distribution } = call.options()?;
+    let template = call.template(Purpose::Shapes, size)?;
+    call.reply(&call.setup.solver().hardest_watched(&template, distribution, |_| ())?)
 }

@@ -45,3 +45,4 @@ scan-order-unknown = undecided: the order of the colours is not known ({ $colour
    *[other] name a cell of each state in turn with --order, or give --states if there are fewer
 }
 scan-solve-with = note: solve this with { $flags }
+scan-not-settled = scan could not settle the board in { $name }; run it again as its message says

@@ -45,3 +45,4 @@ scan-order-unknown = 미결정: 색의 순서를 알 수 없습니다({ $colours
    *[other] 상태마다 칸 하나씩을 차례로 --order에 적으세요. 상태가 더 적다면 --states를 주세요
 }
 scan-solve-with = 참고: 풀 때 다음 옵션을 주세요: { $flags }
+scan-not-settled = scan이 { $name }의 보드를 확정하지 못했습니다. scan이 알려 준 대로 다시 실행하세요

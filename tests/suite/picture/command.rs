@@ -64,19 +64,24 @@ fn what_is_not_sure_exits_with_3_and_is_refused_by_solve() {
     let faded = Scene { palette: vec![DARK, YELLOW, [140., 125., 75.]], ..Scene::plain(&["2110", "1001", "0011"]) };
     let no_board = encoded(RgbImage::from_fn(90, 90, |x, _| Rgb([x as u8; 3])), ImageFormat::Png);
     for (file, text, remark) in [
-        (png(&white_and_blue), "4x5\nABBAA\nBAABA\nAABBB\nBAAAA\n", "A is #f0f0f0, as at 1,1; B is #2878e6, as at 1,2"),
+        (
+            png(&white_and_blue),
+            "undecided by flipwise scan\n4x5\nABBAA\nBAABA\nAABBB\nBAAAA\n",
+            "A is #f0f0f0, as at 1,1; B is #2878e6, as at 1,2",
+        ),
         (png(&faded), "3x4\n?110\n1001\n0011\n", "no colour fits 1 cell well: 1,1"),
-        (png(&Scene::plain(&["111"; 3])), "3x3\nAAA\nAAA\nAAA\n", "--order _"),
+        (png(&Scene::plain(&["111"; 3])), "undecided by flipwise scan\n3x3\nAAA\nAAA\nAAA\n", "--order _"),
         (
             png(&Scene::plain(&["0110", "1001"])),
-            "2x4\nABBA\nBAAB\n",
+            "undecided by flipwise scan\n2x4\nABBA\nBAAB\n",
             "--size 2x4 --corners 85,85,175,85,175,115,85,115",
         ),
         (no_board.clone(), "", "no board was found"),
     ] {
         let scanned = run("scan", file);
         assert!(scanned.code == 3 && scanned.out == text && scanned.err.contains(remark), "{scanned:?}");
-        assert_eq!(run("solve", text).code, 2, "{text}");
+        let solved = run("solve", text);
+        assert!(solved.code == 2 && solved.err.contains("scan could not settle") == text.contains('A'), "{solved:?}");
     }
     let as_json = run("scan --json", no_board);
     assert_eq!((as_json.code, &as_json.json()["puzzle"]), (3, &Value::Null));

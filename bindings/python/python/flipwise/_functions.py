@@ -7,9 +7,10 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
-from ._json import keywords_json, read_as_json
-from ._native import Cells
-from ._options import Limits, Options, new_job, new_job_without_rules, run
+from ._arrays import as_lists
+from ._json import json_of, keywords_json, read_as_json, with_whole_numbers
+from ._native import Cells, Job
+from ._options import Limits, Options, TextOptions, new_job, new_job_without_rules, run
 from ._reading import TEXT, add_in_parts, add_puzzle, answer_of, cells_or_lists, job_on_template, text_of
 from ._report import Report, reports_of
 from ._results import Analysis, Checked, Closest, Count, Hardest, Settled
@@ -63,16 +64,23 @@ def explain(puzzle: object, *, fewest: bool = True, **options: Unpack[Options]) 
     return str(json.loads(run(job, "explain", any=not fewest))["explanation"])
 
 
-def check(puzzle: object, answer: object, *, fewest: bool = False, **options: Unpack[Options]) -> Checked:
+def check(
+    puzzle: object, answer: object, *, fewest: bool = False, magnets: bool = False, **options: Unpack[Options]
+) -> Checked:
     """Replays an answer, or verifies its proof. `fewest=True` also demands the fewest presses.
 
     An answer is a report or its dict, a flat list of the buttons to press (of a graph, its nodes), its `moves`,
-    rows that say how often to press each cell, or text as `flipwise check` reads it.
+    rows that say how often to press each cell, or text as `flipwise check` reads it. With `magnets=True` the puzzle
+    is a table, and an answer is the number of its deadlocks, its rows at rest, or what `magnets` returned.
 
     >>> check("OO#", [0]).status
     'valid'
+    >>> check([[1, 0], [2, 2]], 2, magnets=True).status
+    'wrong'
     """
     job = new_job(options)
+    if magnets:
+        return _check_table(job, puzzle, answer)
     nodes = add_puzzle(job, puzzle, options)
     if isinstance(answer, TEXT):
         return Checked(run(job, "check", answer=text_of(answer), fewest=bool(fewest)))
@@ -81,6 +89,15 @@ def check(puzzle: object, answer: object, *, fewest: bool = False, **options: Un
     elif not isinstance(answer, Mapping):
         answer = answer_of(answer, nodes, job.button_shape())
     return Checked(read_as_json(answer, "answer", lambda text: run(job, "check", answer=text, fewest=bool(fewest))))
+
+
+def _check_table(job: Job, table: object, answer: object) -> Checked:
+    if isinstance(answer, Settled):
+        answer = answer.to_dict()
+    told = text_of(answer) if isinstance(answer, TEXT) else json_of(with_whole_numbers(as_lists(answer)), "answer")
+    if isinstance(table, TEXT):
+        return Checked(run(job, "check", text_of(table), told, magnets=True))
+    return Checked(run(job, "check", None, told, rows=with_whole_numbers(as_lists(table))))
 
 
 def analyze(puzzle: object = None, *, size: Size | None = None, **options: Unpack[Options]) -> Analysis:
@@ -211,7 +228,7 @@ def export(
     return exported if to == "hints" else exported["model"]
 
 
-def judge(problem: str, input: str | bytes | os.PathLike[str], **limits: Unpack[Limits]) -> str:
+def judge(problem: str, input: str | bytes | os.PathLike[str], **options: Unpack[TextOptions]) -> str:
     """The output that an online judge expects for an input. `flipwise judge --list` names the problems.
 
     Raises `Undecided` at a limit.
@@ -219,7 +236,7 @@ def judge(problem: str, input: str | bytes | os.PathLike[str], **limits: Unpack[
     >>> judge("boj-2138", "3\\n000\\n010\\n")
     '3\\n'
     """
-    return str(json.loads(run(new_job_without_rules(limits), "judge", text_of(input), problem=problem))["output"])
+    return str(json.loads(run(new_job_without_rules(options), "judge", text_of(input), problem=problem))["output"])
 
 
 def learn(
@@ -227,7 +244,7 @@ def learn(
     input: str | bytes | os.PathLike[str] | None = None,
     *,
     first_row: int | None = None,
-    **limits: Unpack[Limits],
+    **options: Unpack[TextOptions],
 ) -> dict[str, Any]:
     """What `flipwise learn --json` prints for a judge problem. The method is run on `input`, or on the sample.
 
@@ -235,7 +252,7 @@ def learn(
     '4\\n'
     """
     text = None if input is None else text_of(input)
-    return dict(json.loads(run(new_job_without_rules(limits), "learn", text, problem=problem, first_row=first_row)))
+    return dict(json.loads(run(new_job_without_rules(options), "learn", text, problem=problem, first_row=first_row)))
 
 
 def grade(problem: str, attempts: Iterable[tuple[str, str]] = (), **limits: Unpack[Limits]) -> dict[str, Any]:

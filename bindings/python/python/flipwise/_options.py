@@ -29,7 +29,11 @@ class Limits(TypedDict, total=False):
     locale: str | None
 
 
-class Options(Limits, total=False):
+class TextOptions(Limits, total=False):
+    encoding: str | None
+
+
+class Options(TextOptions, total=False):
     preset: str | None
     pattern: str | None
     buttons: Iterable[Iterable[int]] | None
@@ -45,7 +49,6 @@ class Options(Limits, total=False):
 
     format: str | None
     on: str | None
-    encoding: str | None
     ignore_keys: Sequence[str] | None
     key: str | None
     size_line: str | None
@@ -54,7 +57,6 @@ class Options(Limits, total=False):
 Purpose = Literal["solving", "coming_close", "shapes"]
 """What will be asked of the puzzles, where that bears on how a text is read."""
 
-_LIMITS = Limits.__optional_keys__
 _OPTIONS = Options.__optional_keys__
 
 
@@ -88,5 +90,5 @@ def run(
     return job.run(name, keywords_json(own), text, answer)
 
 
-def new_job_without_rules(limits: Mapping[str, Any]) -> _native.Job:
-    return new_job(limits, _LIMITS)
+def new_job_without_rules(options: Mapping[str, Any]) -> _native.Job:
+    return new_job(options, TextOptions.__optional_keys__)

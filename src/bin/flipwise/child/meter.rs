@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::{Ending, TimeLimit};
+use super::{Ending, RunLimits, TimeLimit};
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(50);
 /// Looking for the processes that a program has started means reading every process of the machine.
@@ -17,6 +17,7 @@ const STOP_IF_IDLE: u32 = 3;
 const STOP_ANYWAY: u32 = 30;
 
 pub struct Meter {
+    limits: RunLimits,
     system: System,
     /// The program, and then what it started.
     family: Vec<Pid>,
@@ -29,9 +30,10 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn start(id: u32) -> Self {
+    pub fn start(id: u32, limits: RunLimits) -> Self {
         let now = Instant::now();
         Self {
+            limits,
             system: System::new(),
             family: vec![Pid::from_u32(id)],
             samples: 0,
@@ -44,13 +46,13 @@ impl Meter {
     }
 
     /// Why the program must be stopped now, if it must.
-    pub fn check(&mut self, time: TimeLimit, memory: Option<u64>) -> Option<Ending> {
+    pub fn check(&mut self) -> Option<Ending> {
         if self.sampled.elapsed() >= SAMPLE_EVERY {
             self.sample();
         }
         let elapsed = self.started.elapsed();
         let is_idle = self.sampled - self.last_busy >= IDLE_AFTER;
-        self.over_limit(time, memory).or(match time {
+        self.over_limit().or(match self.limits.time {
             TimeLimit::WallClock(limit) => (elapsed >= limit).then_some(Ending::OverTime),
             TimeLimit::Cpu(limit) => {
                 let stop = limit * if is_idle { STOP_IF_IDLE } else { STOP_ANYWAY };
@@ -60,11 +62,11 @@ impl Meter {
     }
 
     /// The limit that the figures so far are over.
-    pub fn over_limit(&self, time: TimeLimit, memory: Option<u64>) -> Option<Ending> {
-        if memory.is_some_and(|limit| self.peak_bytes > limit && self.peak_bytes > own_bytes()) {
+    pub fn over_limit(&self) -> Option<Ending> {
+        if self.limits.memory.is_some_and(|limit| self.peak_bytes > limit && self.peak_bytes > own_bytes()) {
             return Some(Ending::OverMemory);
         }
-        matches!(time, TimeLimit::Cpu(limit) if self.cpu_time > limit).then_some(Ending::OverTime)
+        matches!(self.limits.time, TimeLimit::Cpu(limit) if self.cpu_time > limit).then_some(Ending::OverTime)
     }
 
     pub fn note(&mut self, cpu_time: Duration, bytes: u64) {

@@ -13,6 +13,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -28,8 +29,7 @@ pub struct Program {
     pub command: Vec<OsString>,
     pub environment: Vec<(String, String)>,
     pub folder: Folder,
-    pub time: TimeLimit,
-    pub memory: Option<u64>,
+    pub limits: RunLimits,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,6 +41,12 @@ pub enum Folder {
         /// Whether the input is there as `input.txt` too.
         has_input: bool,
     },
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct RunLimits {
+    pub time: TimeLimit,
+    pub memory: Option<u64>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -74,11 +80,17 @@ pub enum Ending {
 }
 
 /// An error is a message for the user.
-pub type Reply = Result<Record, String>;
+pub type Recorded = Result<Record, String>;
 
 impl Program {
-    /// `flipwise` is the path of this very program.
-    pub fn run(&self, flipwise: &Path, input: &str, is_called_off: impl Fn() -> bool + Send) -> Reply {
+    pub fn new(command: Vec<OsString>, folder: Folder, limits: RunLimits) -> Self {
+        Self { command, environment: Vec::new(), folder, limits }
+    }
+
+    pub fn run(&self, input: &str, is_called_off: &(dyn Fn() -> bool + Sync)) -> Recorded {
+        // It is looked up once, since a program that is replaced while it runs no longer finds itself.
+        static FLIPWISE: LazyLock<io::Result<PathBuf>> = LazyLock::new(std::env::current_exe);
+        let flipwise = FLIPWISE.as_ref().map_err(|error| say!("stress-no-self", error))?;
         self.ask_supervisor(flipwise, input, is_called_off).map_err(|error| say!("stress-cannot-watch", error))?
     }
 
@@ -86,8 +98,8 @@ impl Program {
         &self,
         flipwise: &Path,
         input: &str,
-        is_called_off: impl Fn() -> bool + Send,
-    ) -> io::Result<Reply> {
+        is_called_off: &(dyn Fn() -> bool + Sync),
+    ) -> io::Result<Recorded> {
         let mut command = Command::new(flipwise);
         command.args(["stress", "--supervise"]).stdin(Stdio::piped()).stdout(Stdio::piped());
         // A signal to the whole of flipwise's group must spare it.

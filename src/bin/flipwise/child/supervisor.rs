@@ -1,5 +1,5 @@
 //! The process that watches one run. It reads the program, its input and a locale as a line of JSON, and
-//! writes a [`Reply`]. When its standard input closes, flipwise is gone or has called the run off.
+//! writes a [`Recorded`]. When its standard input closes, flipwise is gone or has called the run off.
 
 use std::ffi::OsStr;
 use std::fs::{File, FileTimes};
@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use super::group::Group;
 use super::meter::Meter;
 use super::pipes::Pipes;
-use super::{Ending, Folder, POLL, Program, Record, Reply};
-use crate::exit::{Exit, Failure, Outcome};
+use super::{Ending, Folder, POLL, Program, Record, Recorded};
+use crate::exit::{Exit, Outcome};
 use crate::signals::Signals;
 
 /// The longest right answer to a generated input is a few kilobytes.
@@ -30,29 +30,28 @@ pub fn main() -> Outcome {
         return Ok(Exit::Interrupted);
     }
     let (program, input, locale): (Program, String, Locale) =
-        serde_json::from_str(&job).map_err(|error| Failure::Message(format!("this is no job to watch: {error}")))?;
+        serde_json::from_str(&job).map_err(|error| format!("this is no job to watch: {error}"))?;
     let lifeline = std::thread::spawn(|| io::copy(&mut io::stdin(), &mut io::sink()));
     let reply = locale.scope(|| supervise(&program, &input, || signals.came() || lifeline.is_finished()));
     serde_json::to_writer(io::stdout().lock(), &reply).map_err(io::Error::from)?;
     Ok(Exit::Yes)
 }
 
-fn supervise(program: &Program, input: &str, is_called_off: impl Fn() -> bool) -> Reply {
+fn supervise(program: &Program, input: &str, is_called_off: impl Fn() -> bool) -> Recorded {
     let mut scratch = Scratch::new(input, &program.folder).map_err(|error| say!("stress-no-scratch", error))?;
-    let most_output_bytes = MOST_OUTPUT_BYTES.max(input.len().saturating_mul(OUTPUT_BYTES_AN_INPUT_BYTE));
-    watch(program, &mut scratch, most_output_bytes, is_called_off)
-        .map_err(|error| cannot_run(&program.command[0], &error))
+    watch(program, input, &mut scratch, is_called_off).map_err(|error| cannot_run(&program.command[0], &error))
 }
 
 fn watch(
     program: &Program,
+    input: &str,
     scratch: &mut Scratch,
-    most_output_bytes: usize,
     is_called_off: impl Fn() -> bool,
 ) -> io::Result<Record> {
+    let most_output_bytes = MOST_OUTPUT_BYTES.max(input.len().saturating_mul(OUTPUT_BYTES_AN_INPUT_BYTE));
     let mut group = start(program, scratch)?;
     let mut pipes = Pipes::drain(group.leader(), most_output_bytes)?;
-    let mut meter = Meter::start(group.leader().id());
+    let mut meter = Meter::start(group.leader().id(), program.limits);
     let mut stopped = None;
     let mut pause = POLL / 100;
     while stopped.is_none() && !pipes.is_flooded() {
@@ -67,12 +66,12 @@ fn watch(
         if group.leader_has_exited()? {
             break;
         }
-        stopped = meter.check(program.time, program.memory);
+        stopped = meter.check();
     }
     let exit = group.end()?;
     pipes.finish();
     meter.note(exit.rusage.utime + exit.rusage.stime, exit.rusage.maxrss);
-    let ending = match meter.over_limit(program.time, program.memory).or(stopped) {
+    let ending = match meter.over_limit().or(stopped) {
         _ if pipes.is_flooded() => {
             Ending::Crashed { how: say!("stress-flooded", mebibytes = most_output_bytes >> 20), code: None }
         }
@@ -97,7 +96,7 @@ fn start(program: &Program, scratch: &Scratch) -> io::Result<Group> {
     if let Folder::Scratch { .. } = program.folder {
         command.current_dir(scratch.folder.path());
         #[cfg(unix)]
-        if let Some(bytes) = program.memory {
+        if let Some(bytes) = program.limits.memory {
             allow_stack(bytes);
         }
     }

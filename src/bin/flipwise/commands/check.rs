@@ -1,14 +1,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use flipwise::request::jobs::Check;
+use flipwise::request::Purpose;
+use flipwise::request::jobs::CheckOptions;
 use flipwise::{Answer, Checked, Validity, say};
 
-use super::question::QuestionFlags;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::output::Output;
-use crate::source::Source;
-use crate::words;
+use crate::exit::{Exit, Outcome};
+use crate::flags::PuzzleFlags;
+use crate::input::InputFile;
+use crate::output::{Output, name_prefix};
+use crate::progress::WatchedSolver;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,42 +26,38 @@ pub struct Args {
     /// A JSON report or array, a press grid, or `presses:` and then buttons by name, or by number or
     /// row,column from 1; -2*3 is button 2 backwards three times
     answer: PathBuf,
-    /// Demand the fewest presses too; this runs the solver
-    #[arg(long)]
-    fewest: bool,
-    /// Check magnet tables: an answer is the number of deadlocks, the table at rest, or a JSON report
-    #[arg(long, conflicts_with = "fewest")]
-    magnets: bool,
     #[command(flatten)]
-    question: QuestionFlags,
+    options: CheckOptions,
+    #[command(flatten)]
+    flags: PuzzleFlags,
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let [puzzle_source, answer_source] = [&self.puzzle, &self.answer].map(|path| Source::new(Some(path)));
-        if puzzle_source.is_stdin() && answer_source.is_stdin() {
-            return Err(Failure::Message(say!("cli-one-stdin")));
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let [puzzle_file, answer_file] = [&self.puzzle, &self.answer].map(|path| InputFile::new(Some(path)));
+        if puzzle_file.is_stdin() && answer_file.is_stdin() {
+            return Err(say!("cli-one-stdin").into());
         }
-        let (setup, mut solver, watch) = self.question.watched()?;
-        let job = Check { fewest: self.fewest, magnets: self.magnets };
+        let setup = self.flags.setup(Purpose::Solving)?;
+        let input = puzzle_file.reader(&setup)?;
         // The puzzles have the other half.
-        let mut answers = answer_source.reader(&setup)?.memory_limit(self.question.limits.memory.bytes() / 2);
-        let (mut out, mut worst) = (Output::new(), Exit::Yes);
-        let input = puzzle_source.reader(&setup)?;
-        if job.is_of_tables(&setup, &mut answers) {
-            let tables = setup.tables(input).map_err(|error| puzzle_source.failure(error))?;
-            let answers = answers.table_answers(tables.len()).map_err(|error| answer_source.failure(error))?;
+        let mut answers = answer_file.reader(&setup)?.memory_limit(self.flags.limits.memory.bytes() / 2);
+        let mut worst = Exit::Yes;
+        if self.options.is_of_tables(&setup, &mut answers) {
+            let tables = setup.tables(input).map_err(|error| puzzle_file.failure(error))?;
+            let answers = answers.table_answers(tables.len()).map_err(|error| answer_file.failure(error))?;
             for (table, answer) in tables.iter().zip(answers) {
-                worst = worst.max(self.print(&mut out, table.name(), &table.check(&answer), false)?);
+                worst = worst.max(self.print(out, table.name(), &table.check(&answer), false)?);
             }
             return Ok(worst);
         }
-        let puzzles = setup.pack(input).map_err(|error| puzzle_source.failure(error))?;
-        let answers = answers.answers(&puzzles).map_err(|error| answer_source.failure(error))?;
+        let puzzles = setup.pack(input).map_err(|error| puzzle_file.failure(error))?;
+        let answers = answers.answers(&puzzles).map_err(|error| answer_file.failure(error))?;
+        let mut solver = WatchedSolver::new(&self.flags.limits);
         for (puzzle, answer) in puzzles.iter().zip(answers) {
-            let checked = watch.during(|| job.run(&mut solver, puzzle, &answer));
+            let checked = solver.run(|solver| self.options.run(solver, puzzle, &answer));
             let has_bound = matches!(answer, Answer::Moves { lower_bound: Some(_), .. });
-            worst = worst.max(self.print(&mut out, puzzle.name(), &checked, has_bound)?);
+            worst = worst.max(self.print(out, puzzle.name(), &checked, has_bound)?);
             if crate::interrupt::happened() {
                 return Ok(Exit::Interrupted);
             }
@@ -74,12 +71,12 @@ impl Args {
             Validity::Wrong => Exit::No,
             Validity::Undecided => Exit::stopped(checked.stopped()),
         };
-        if self.question.json {
+        if self.flags.json {
             out.json_line(checked)?;
-        } else if has_bound && exit == Exit::Yes && !self.fewest {
-            writeln!(out, "{}{}", words::prefix(name), say!("request-bound-unchecked", checked))?;
+        } else if has_bound && exit == Exit::Yes && !self.options.fewest {
+            writeln!(out, "{}{}", name_prefix(name), say!("request-bound-unchecked", checked))?;
         } else {
-            writeln!(out, "{}{checked}", words::prefix(name))?;
+            writeln!(out, "{}{checked}", name_prefix(name))?;
         }
         out.flush()?;
         Ok(exit)

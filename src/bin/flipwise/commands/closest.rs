@@ -2,15 +2,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use flipwise::request::Purpose;
-use flipwise::request::jobs;
+use flipwise::request::jobs::ClosestOptions;
 use flipwise::study::{Closest, Mends};
 use flipwise::{Puzzle, Status, say};
 
-use super::question::{QuestionFlags, finish, for_each};
-use crate::draw::{self, BOLD, PROOF};
-use crate::exit::{Exit, Outcome};
-use crate::output::Output;
-use crate::words;
+use crate::draw;
+use crate::exit::{Exit, Outcome, unless_stopped};
+use crate::flags::PuzzleFlags;
+use crate::input::for_each_puzzle;
+use crate::output::{Output, PROOF};
+use crate::progress::WatchedSolver;
 
 const EXAMPLES: &str = "\
 Changing just the wrong cells makes the board solvable. The presses need not be the fewest. It needs
@@ -26,19 +27,18 @@ pub struct Args {
     /// Files of puzzles; none or - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Also list every change of one cell that makes the board solvable
-    #[arg(long)]
-    mends: bool,
     #[command(flatten)]
-    question: QuestionFlags,
+    options: ClosestOptions,
+    #[command(flatten)]
+    flags: PuzzleFlags,
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let (setup, mut solver, watch) = self.question.watched()?;
-        for_each(&setup.for_purpose(Purpose::ComingClose), &self.files, |puzzle, out| {
-            let nearest = watch.during(|| jobs::Closest { mends: self.mends }.run(&mut solver, puzzle))?;
-            if self.question.json {
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let mut solver = WatchedSolver::new(&self.flags.limits);
+        for_each_puzzle(&self.flags.setup(Purpose::ComingClose)?, &self.files, out, &mut |puzzle, out| {
+            let nearest = solver.run(|solver| self.options.run(solver, puzzle))?;
+            if self.flags.json {
                 out.json_line(&nearest)?;
             } else {
                 describe(out, puzzle, &nearest.closest)?;
@@ -47,13 +47,12 @@ impl Args {
                 }
             }
             let are_mends_missing = nearest.mends.is_some_and(|mends| !mends.complete);
-            finish(out, nearest.closest.stopped(), if are_mends_missing { Exit::Undecided } else { Exit::Yes })
+            unless_stopped(if are_mends_missing { Exit::Undecided } else { Exit::Yes }, nearest.closest.stopped(), out)
         })
     }
 }
 
 fn describe(out: &mut Output, puzzle: &Puzzle, closest: &Closest) -> io::Result<()> {
-    out.start_block()?;
     let wrong = closest.wrong().unwrap_or_default();
     let cells = wrong.len();
     let verdict = match closest.status() {
@@ -62,7 +61,7 @@ fn describe(out: &mut Output, puzzle: &Puzzle, closest: &Closest) -> io::Result<
         Status::Feasible => say!("cli-some-wrong", cells, bound = closest.lower_bound()),
         Status::Unsolvable | Status::Unknown => say!("verdict-undecided"),
     };
-    writeln!(out, "{}", out.styled(BOLD, words::prefix(puzzle.name()) + &verdict))?;
+    out.headline(puzzle.name(), &verdict)?;
     if let Some(hint) = closest.hint() {
         if draw::drawable_size(puzzle.start()).is_some() {
             let mark = |cell| wrong.binary_search(&cell).is_ok().into();
@@ -79,5 +78,5 @@ fn list_mends(out: &mut Output, puzzle: &Puzzle, mends: &Mends) -> io::Result<()
         if puzzle.has_lights() { cell } else { format!("{cell}={}", puzzle.state_label(state.into())) }
     };
     let heading = say!("request-mends", changes = mends.changes.len(), complete = mends.complete);
-    draw::wrapped(out, &heading, mends.changes.iter().map(change))
+    draw::list(out, &heading, mends.changes.iter().map(change))
 }

@@ -1,14 +1,16 @@
-use std::io::{self, Write};
 use std::path::PathBuf;
 
+use flipwise::request::Purpose;
+use flipwise::request::jobs::CountOptions;
+use flipwise::say;
 use flipwise::study::Count;
-use flipwise::{Puzzle, say};
 
-use super::question::{QuestionFlags, finish, for_each};
-use crate::draw::{self, BOLD};
-use crate::exit::{Exit, Outcome};
+use crate::draw;
+use crate::exit::{Exit, Outcome, unless_stopped};
+use crate::flags::PuzzleFlags;
+use crate::input::for_each_puzzle;
 use crate::output::Output;
-use crate::words;
+use crate::progress::WatchedSolver;
 
 const EXAMPLES: &str = "\
 A solution says how often each button is pressed. The order makes no new one, and neither does a full
@@ -26,32 +28,26 @@ pub struct Args {
     /// Files of puzzles; none or - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Also give up to this many of the shortest solutions
-    #[arg(long, value_name = "N")]
-    list: Option<usize>,
     #[command(flatten)]
-    question: QuestionFlags,
+    options: CountOptions,
+    #[command(flatten)]
+    flags: PuzzleFlags,
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let (setup, mut solver, watch) = self.question.watched()?;
-        for_each(&setup, &self.files, |puzzle, out| {
-            let count = watch.during(|| solver.count(puzzle, self.list.unwrap_or(0)))?;
-            if self.question.json {
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let mut solver = WatchedSolver::new(&self.flags.limits);
+        for_each_puzzle(&self.flags.setup(Purpose::Solving)?, &self.files, out, &mut |puzzle, out| {
+            let count = solver.run(|solver| solver.count(puzzle, self.options.list.unwrap_or(0)))?;
+            if self.flags.json {
                 out.json_line(&count)?;
             } else {
-                describe(out, puzzle, &count)?;
+                out.headline(puzzle.name(), &sentence(&count))?;
+                count.listed().iter().try_for_each(|solution| draw::solution(out, puzzle, solution))?;
             }
-            finish(out, count.stopped(), if count.presses().is_some() { Exit::Yes } else { Exit::No })
+            unless_stopped(if count.presses().is_some() { Exit::Yes } else { Exit::No }, count.stopped(), out)
         })
     }
-}
-
-fn describe(out: &mut Output, puzzle: &Puzzle, count: &Count) -> io::Result<()> {
-    out.start_block()?;
-    writeln!(out, "{}", out.styled(BOLD, words::prefix(puzzle.name()) + &sentence(count)))?;
-    count.listed().iter().try_for_each(|solution| draw::solution(out, puzzle, solution))
 }
 
 fn sentence(count: &Count) -> String {

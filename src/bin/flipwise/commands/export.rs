@@ -1,14 +1,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use flipwise::request::jobs::{ExportForm, Exported};
+use flipwise::request::jobs::{ExportForm, ExportOptions, Exported};
 use flipwise::{Puzzle, say};
 
-use super::question::{QuestionFlags, for_each, for_each_template};
-use crate::exit::{Exit, Failure, Outcome, undecided};
-use crate::options::parse_size;
+use crate::exit::{Exit, Failure, Outcome};
+use crate::flags::PuzzleFlags;
+use crate::input::{InputFile, for_each_puzzle, for_each_template};
 use crate::output::Output;
-use crate::source::Source;
 
 const EXAMPLES: &str = "\
 The order of presses must not matter, so there can be no press rule and no end stops. A model is one
@@ -23,41 +22,36 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A file with the puzzle; none or - is standard input, but a preset is enough for hints
+    #[arg(conflicts_with = "size")]
     file: Option<PathBuf>,
-    /// What to write
-    #[arg(long, value_name = "FORM")]
-    to: ExportForm,
-    /// Take a full grid of this many rows and columns, with every cell off
-    #[arg(long, value_name = "RxC", value_parser = parse_size, conflicts_with = "file")]
-    size: Option<(usize, usize)>,
     #[command(flatten)]
-    question: QuestionFlags,
+    options: ExportOptions,
+    #[command(flatten)]
+    flags: PuzzleFlags,
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let setup = self.question.setup()?.for_purpose(self.to.purpose());
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let ExportOptions { to, size } = self.options;
+        let setup = self.flags.setup(to.purpose())?;
         let mut solver = setup.solver();
         let mut answer = |puzzle: &Puzzle, out: &mut Output| {
-            match self.to.of(puzzle, &mut solver)? {
-                Ok(Exported::Model { model }) if !self.question.json => write!(out, "{model}")?,
-                Ok(exported) => out.json_line(&exported)?,
-                Err(stop) => return Ok(undecided(puzzle.name(), stop)),
+            match to.of(puzzle, &mut solver)?.map_err(|stop| Failure::Stopped(puzzle.name().map(Into::into), stop))? {
+                Exported::Model { model } if !self.flags.json => write!(out, "{model}")?,
+                exported => out.json_line(&exported)?,
             }
-            out.flush()?;
             Ok(Exit::Yes)
         };
-        if self.size.is_some() || self.to == ExportForm::Hints {
-            return for_each_template(&setup, &self.file, self.size, answer);
+        if size.is_some() || to == ExportForm::Hints {
+            return for_each_template(&setup, &self.file, size, out, &mut answer);
         }
-        if self.question.json {
-            return for_each(&setup, self.file.as_slice(), answer);
+        if self.flags.json {
+            return for_each_puzzle(&setup, self.file.as_slice(), out, &mut answer);
         }
-        let source = Source::new(self.file.as_deref());
-        let first_two: Result<Vec<_>, _> = source.puzzles(&setup)?.take(2).collect();
-        match &first_two.map_err(|error| source.failure(error))?[..] {
-            [puzzle] => answer(puzzle, &mut Output::new()),
-            _ => Err(Failure::Message(say!("export-one-puzzle", name = source.name()))),
+        let file = InputFile::new(self.file.as_deref());
+        match &file.read(&setup, |reader| setup.puzzles(reader)?.take(2).collect::<Result<Vec<_>, _>>())?[..] {
+            [puzzle] => answer(puzzle, out),
+            _ => Err(say!("export-one-puzzle", name = file.name()).into()),
         }
     }
 }

@@ -1,43 +1,26 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use flipwise::judge::Problem;
 use flipwise::practice::NoPuzzle;
-use flipwise::request::Purpose;
-use flipwise::request::jobs::Generate;
-use flipwise::request::{Pair, Setup};
-use flipwise::study::blank_grid;
+use flipwise::request::jobs::GenerateOptions;
+use flipwise::request::{Purpose, Setup, flags};
 use flipwise::{Puzzle, Reader, Solver, explain, say};
 
-use super::judge::problem_parser;
-use super::question::{QuestionFlags, parse_range};
-use crate::exit::{Exit, Failure, Outcome, note, tell, undecided};
+use crate::exit::{Exit, Failure, Outcome, note, tell};
 use crate::files::{check_svg_destination, write_whole};
+use crate::flags::PuzzleFlags;
+use crate::input::InputFile;
 use crate::interrupt;
-use crate::options::parse_size;
 use crate::output::Output;
-use crate::source::Source;
 
 const DEFAULT_TESTS: usize = 20;
 /// More files than this in one folder is a slip of the keyboard.
 const MOST_TESTS: usize = 100_000;
-/// `RuleFlags` is the group of all the rules.
-const PUZZLE_FLAGS: [&str; 11] = [
-    "size",
-    "like",
-    "presses",
-    "unsolvable",
-    "unique",
-    "distinct",
-    "symmetric",
-    "with_solutions",
-    "svg",
-    "json",
-    "RuleFlags",
-];
+/// A struct's name stands for all its flags.
+const PUZZLE_FLAGS: [&str; 5] = ["GenerateOptions", "like", "svg", "json", "RuleOptions"];
 
 const EXAMPLES: &str = "\
 Puzzles are written as grid text under the default rules, and as JSON under any others. A seed gives
@@ -56,32 +39,13 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("size", |size| size.required_unless_present_any(["like", "preset", "problem"])))]
 pub struct Args {
-    /// Rows and columns [default: the preset's]
-    #[arg(long, value_name = "RxC", value_parser = parse_size)]
-    #[arg(required_unless_present_any = ["like", "preset", "problem"])]
-    size: Option<(usize, usize)>,
     /// Take the shape, the holes and the rules of the puzzle in this file
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     like: Option<PathBuf>,
-    /// Make puzzles whose proved minimum is exactly this, or rises evenly through a range such as 3..12
-    #[arg(long, value_name = "P", value_parser = parse_range, conflicts_with = "unsolvable")]
-    presses: Option<RangeInclusive<usize>>,
-    /// Make puzzles that have just one shortest solution
-    #[arg(long, conflicts_with = "unsolvable")]
-    unique: bool,
-    /// Make no puzzle that is a turned or mirrored copy of another
-    #[arg(long)]
-    distinct: bool,
-    /// Make boards that a mirror or a half turn leaves alone
-    #[arg(long)]
-    symmetric: bool,
-    /// Print JSON, with each puzzle's minimum and a shortest solution as its "meta"
-    #[arg(long, conflicts_with = "unsolvable")]
-    with_solutions: bool,
-    /// Make puzzles that have no solution
-    #[arg(long)]
-    unsolvable: bool,
+    #[command(flatten)]
+    options: GenerateOptions,
     /// Also draw all the puzzles as one sheet in this file; --with-solutions marks their presses
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -92,7 +56,7 @@ pub struct Args {
     #[arg(short = 'n', long, value_name = "N")]
     number: Option<NonZeroUsize>,
     /// Write tests for this judge problem, as NAME.in and NAME.out
-    #[arg(long, value_parser = problem_parser(), hide_possible_values = true)]
+    #[arg(long, value_parser = flags::problem(), hide_possible_values = true)]
     #[arg(requires = "out", conflicts_with_all = PUZZLE_FLAGS)]
     problem: Option<Problem>,
     /// The folder for the tests, made if it is missing
@@ -102,7 +66,7 @@ pub struct Args {
     #[arg(long, requires = "out", conflicts_with_all = PUZZLE_FLAGS)]
     force: bool,
     #[command(flatten)]
-    question: QuestionFlags,
+    flags: PuzzleFlags,
 }
 
 /// A seed from the system's randomness, short enough to type.
@@ -111,50 +75,37 @@ pub fn fresh_seed() -> u64 {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, out: &mut Output) -> Outcome {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         match self.problem.zip(self.out.as_deref()) {
             Some((problem, folder)) => self.write_tests(problem, folder, seed),
-            None => self.print_puzzles(seed),
+            None => self.print_puzzles(out, seed),
         }
     }
 
     fn template(&self, setup: &Setup) -> Result<Puzzle, Failure> {
-        if let Some((rows, columns)) = self.size {
-            return Ok(blank_grid(rows, columns, setup.rules())?);
-        }
         let Some(path) = &self.like else {
-            return Ok(setup.preset_puzzle()?.expect("the arguments require a size, a file or a preset"));
+            return Ok(setup.stand_in(self.options.size)?.expect("the flags require a size, a file or a preset"));
         };
-        let source = Source::new(Some(path));
-        let mut puzzles = source.puzzles(setup)?;
-        let first = puzzles.next().ok_or_else(|| Failure::Message(say!("generate-no-shape", name = source.name())))?;
+        let file = InputFile::new(Some(path));
+        let mut puzzles = file.read(setup, |reader| setup.puzzles(reader))?;
+        let first = puzzles.next().ok_or_else(|| say!("generate-no-shape", name = file.name()))?;
         if first.is_ok() && puzzles.next().is_some() {
-            note(&say!("generate-first-shape", name = source.name()));
+            note(&say!("generate-first-shape", name = file.name()));
         }
-        first.map_err(|error| source.failure(error))
+        first.map_err(|error| file.failure(error))
     }
 
-    fn print_puzzles(&self, seed: u64) -> Outcome {
-        let setup = self.question.setup()?.for_purpose(Purpose::Shapes);
-        let job = Generate {
-            size: None,
-            presses: self.presses.as_ref().map(|presses| Pair::Each(*presses.start(), *presses.end())),
-            number: self.number.map(usize::from),
-            unique: self.unique,
-            distinct: self.distinct,
-            symmetric: self.symmetric,
-            unsolvable: self.unsolvable,
-            with_solutions: self.with_solutions,
-            seed,
-        };
-        let (template, wanted) = (self.template(&setup)?, job.wanted());
-        if let Some(path) = &self.svg {
-            check_svg_destination(path)?;
+    fn print_puzzles(&self, out: &mut Output, seed: u64) -> Outcome {
+        let setup = self.flags.setup(Purpose::Shapes)?;
+        let options = GenerateOptions { number: self.number.map(usize::from), seed, ..self.options };
+        let (template, wanted) = (self.template(&setup)?, options.wanted());
+        check_svg_destination(self.svg.as_deref())?;
+        if self.svg.is_some() {
             explain::check_sheet(template.start().cell_count().saturating_mul(wanted))?;
         }
-        let pack = job.generator(&template, setup.limits().clone())?.pack(wanted, note);
-        let (mut out, mut exit, mut to_draw) = (Output::new(), Exit::Yes, Vec::new());
+        let pack = options.generator(&template, setup.limits.clone())?.pack(wanted, note);
+        let (mut exit, mut to_draw) = (Exit::Yes, Vec::new());
         let mut pack = pack.enumerate().peekable();
         while let Some((made, puzzle)) = pack.next() {
             let puzzle = match puzzle {
@@ -167,7 +118,7 @@ impl Args {
             if made == 0 && self.seed.is_none() {
                 note(&say!("generate-seed", seed));
             }
-            if self.question.json || self.with_solutions || !puzzle.has_default_rules() {
+            if self.flags.json || options.with_solutions || !puzzle.has_default_rules() {
                 out.json_line(&puzzle)?;
             } else if made == 0 && !matches!(pack.peek(), Some((_, Ok(_)))) {
                 write!(out, "{puzzle}")?;
@@ -180,8 +131,8 @@ impl Args {
             }
         }
         if let Some(path) = self.svg.as_deref().filter(|_| !to_draw.is_empty() && exit != Exit::Interrupted) {
-            let sheet = explain::sheet(&to_draw, self.with_solutions, &mut setup.solver())?;
-            write_whole(path, sheet.as_bytes(), true)?;
+            let sheet = explain::sheet(&to_draw, options.with_solutions, &mut setup.solver())?;
+            write_whole(path, &sheet, true)?;
         }
         Ok(exit)
     }
@@ -189,24 +140,23 @@ impl Args {
     fn write_tests(&self, problem: Problem, folder: &Path, seed: u64) -> Outcome {
         let count = self.number.map_or(DEFAULT_TESTS, usize::from);
         if count > MOST_TESTS {
-            return Err(Failure::Message(say!("generate-too-many-tests", most = MOST_TESTS)));
+            return Err(say!("generate-too-many-tests", most = MOST_TESTS).into());
         }
         let paths = |number: usize| ["in", "out"].map(|kind| folder.join(format!("{problem}-{number:03}.{kind}")));
         let is_taken = |path: &PathBuf| !self.force && path.symlink_metadata().is_ok();
         if let Some(path) = (1..=count).flat_map(paths).find(is_taken) {
-            return Err(Failure::Message(say!("generate-test-exists", path = path.display())));
+            return Err(say!("generate-test-exists", path = path.display()).into());
         }
         std::fs::create_dir_all(folder)
-            .map_err(|error| Failure::Message(say!("generate-no-folder", folder = folder.display(), error)))?;
-        let mut solver = Solver::with_limits(self.question.limits.limits());
+            .map_err(|error| say!("generate-no-folder", folder = folder.display(), error))?;
+        let mut solver = Solver::with_limits(self.flags.limits.limits());
         for (number, input) in (1..=count).zip(problem.inputs(seed)) {
             let output = match problem.answer(Reader::new(input.as_bytes()), &mut solver)? {
                 _ if interrupt::happened() => return Ok(Exit::Interrupted),
-                Ok(output) => output,
-                Err(stop) => return Ok(undecided(None, stop)),
+                answer => answer.map_err(|stop| Failure::Stopped(None, stop))?,
             };
             for (path, text) in paths(number).iter().zip([input, output]) {
-                write_whole(path, text.as_bytes(), self.force)?;
+                write_whole(path, &text, self.force)?;
             }
         }
         tell(&say!("generate-wrote-tests", tests = count, folder = folder.display(), seed));
@@ -219,7 +169,7 @@ fn give_up(why: NoPuzzle, made: usize, wanted: usize) -> Outcome {
         note(&say!("generate-only", made, wanted));
     }
     match why {
-        NoPuzzle::Stopped(stop) => Ok(undecided(None, stop)),
+        NoPuzzle::Stopped(stop) => Ok(Failure::Stopped(None, stop).report()),
         NoPuzzle::NoMirror => Err(Failure::Message(why.to_string())),
         NoPuzzle::Impossible(_) | NoPuzzle::AllMade => {
             tell(&why.to_string());

@@ -1,20 +1,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use flipwise::request::Purpose;
+use flipwise::request::jobs::HardestOptions;
 use flipwise::study::{Hardest, Number};
-use flipwise::{Puzzle, Solver, Status, say};
-use indicatif::ProgressBar;
+use flipwise::{Status, say};
 use textwrap::core::display_width;
 
-use super::question::{QuestionFlags, finish, for_each_template};
-use crate::draw::{BOLD, DIM, LIT};
-use crate::exit::{Exit, Outcome, note};
+use crate::exit::{Exit, Outcome, note, unless_stopped};
 use crate::files::{check_svg_destination, write_whole};
-use crate::options::parse_size;
-use crate::output::Output;
-use crate::words;
+use crate::flags::PuzzleFlags;
+use crate::input::for_each_template;
+use crate::output::{DIM, LIT, Output};
+use crate::progress::spinner;
 
 const LONGEST_BAR: f64 = 40.0;
 
@@ -32,53 +30,37 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A file of puzzles; none or - is standard input, unless a preset gives the board
+    #[arg(conflicts_with = "size")]
     file: Option<PathBuf>,
-    /// Take a full grid of this many rows and columns
-    #[arg(long, value_name = "RxC", value_parser = parse_size, conflicts_with = "file")]
-    size: Option<(usize, usize)>,
-    /// Also count the boards that need each number of presses
-    #[arg(long)]
-    distribution: bool,
+    #[command(flatten)]
+    options: HardestOptions,
     /// Draw the distribution in this file; of a pack, the first one
     #[arg(long, value_name = "FILE", requires = "distribution")]
     svg: Option<PathBuf>,
     #[command(flatten)]
-    question: QuestionFlags,
+    flags: PuzzleFlags,
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        if let Some(path) = &self.svg {
-            check_svg_destination(path)?;
-        }
-        let setup = self.question.setup()?.for_purpose(Purpose::Shapes);
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let (mut svg, HardestOptions { size, distribution }) = (self.svg.as_deref(), self.options);
+        check_svg_destination(svg)?;
+        let setup = self.flags.setup(Purpose::Shapes)?;
         let mut solver = setup.solver();
-        let mut svg = self.svg.as_deref();
-        let answer = |template: &Puzzle, out: &mut Output| {
-            let hardest = self.search(&mut solver, template)?;
-            if self.question.json {
-                out.json_line(&hardest)?;
-            } else {
-                describe(out, &hardest)?;
-            }
+        for_each_template(&setup, &self.file, size, out, &mut |template, out| {
+            let status = spinner();
+            let hardest =
+                solver.hardest_watched(template, distribution, |so_far| status.set_message(verdict(so_far)))?;
+            drop(status);
+            if self.flags.json { out.json_line(&hardest) } else { describe(out, &hardest) }?;
             out.flush()?;
             match svg.take().map(|path| (path, hardest.svg())) {
-                Some((path, Some(picture))) => write_whole(path, picture.as_bytes(), true)?,
+                Some((path, Some(picture))) => write_whole(path, &picture, true)?,
                 Some((_, None)) => note(&say!("cli-no-distribution")),
                 None => {}
             }
-            finish(out, hardest.stopped(), Exit::Yes)
-        };
-        for_each_template(&setup, &self.file, self.size, answer)
-    }
-
-    fn search(&self, solver: &mut Solver, template: &Puzzle) -> Result<Hardest, flipwise::Error> {
-        let spinner = ProgressBar::new_spinner();
-        spinner.enable_steady_tick(Duration::from_millis(200));
-        let hardest =
-            solver.hardest_watched(template, self.distribution, |so_far| spinner.set_message(verdict(so_far)));
-        spinner.finish_and_clear();
-        hardest
+            unless_stopped(Exit::Yes, hardest.stopped(), out)
+        })
     }
 }
 
@@ -91,8 +73,8 @@ fn verdict(hardest: &Hardest) -> String {
 }
 
 fn describe(out: &mut Output, hardest: &Hardest) -> io::Result<()> {
-    out.start_block()?;
-    writeln!(out, "{}\n", out.styled(BOLD, words::prefix(hardest.name()) + &verdict(hardest)))?;
+    out.headline(hardest.name(), &verdict(hardest))?;
+    writeln!(out)?;
     let puzzle = hardest.puzzle().clone().named(None);
     if puzzle.has_default_rules() {
         write!(out, "{puzzle}")?;

@@ -3,15 +3,15 @@ use std::path::PathBuf;
 
 use flipwise::judge::Problem;
 use flipwise::practice::{Frame, Lesson, Method, Teaching};
-use flipwise::request::jobs::{Learn, Learned};
+use flipwise::request::flags;
+use flipwise::request::jobs::Learned;
 use flipwise::{Limits, say};
 
-use super::judge::{print_list, problem_parser};
-use super::sections::{heading, section, wrapped};
+use super::judge::print_list;
 use crate::exit::{Exit, Outcome};
-use crate::input::EncodingFlag;
-use crate::output::Output;
-use crate::source::Source;
+use crate::flags::EncodingFlag;
+use crate::input::InputFile;
+use crate::output::{Output, paragraph};
 
 const EXAMPLES: &str = "\
 Every problem has a statement, a sample and three hints. boj-14939, boj-25376 and swea-1220 also have
@@ -27,7 +27,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The judge and its number for the problem, or the number alone [default: list them]
-    #[arg(value_parser = problem_parser())]
+    #[arg(value_parser = flags::problem())]
     problem: Option<Problem>,
     /// Show the hints up to this one
     #[arg(long, value_name = "1..3", value_parser = clap::value_parser!(u8).range(1..=3), requires = "problem")]
@@ -50,44 +50,40 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let Some(problem) = self.problem else { return print_list(self.json) };
-        let job = Learn { problem: problem.name().into(), first_row: None };
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let Some(problem) = self.problem else { return print_list(out, self.json) };
         let learned = match &self.method {
             Some(Some(path)) => {
-                let source = Source::new(Some(path));
-                let reader = source.reader(&self.encoding.setup(Limits::new())?)?;
-                job.of(Some(reader)).map_err(|error| source.failure(error))?
+                let setup = self.encoding.setup(Limits::new())?;
+                InputFile::new(Some(path)).read(&setup, |input| Learned::of(problem, Some(input), None))?
             }
-            _ => job.of(None)?,
+            _ => Learned::of(problem, None, None)?,
         };
         let wants_teaching = self.method.is_some() || self.mistakes || self.program.is_some();
         let teaching = wants_teaching.then(|| learned.lesson.whole()).transpose()?;
-        let mut out = Output::new();
         match (&self.program, teaching) {
             _ if self.json => out.json_line(&learned)?,
             (Some(language), Some(teaching)) => write!(out, "{}", source_in(language, teaching))?,
-            _ => self.print(&mut out, &learned, teaching)?,
+            _ => self.print(out, &learned, teaching)?,
         }
-        out.flush()?;
         Ok(Exit::Yes)
     }
 
     fn print(&self, out: &mut Output, learned: &Learned, teaching: Option<&Teaching>) -> io::Result<()> {
         let lesson = &learned.lesson;
-        heading(out, &format!("{}  {}", lesson.problem, lesson.title))?;
+        out.heading(&format!("{}  {}", lesson.problem, lesson.title))?;
         for (hint, number) in lesson.hints.iter().zip(1..=self.hint.unwrap_or(0)) {
-            section(out, &say!("learn-hint", number), wrapped(hint))?;
+            out.section(&say!("learn-hint", number), paragraph(hint))?;
         }
         let Some((teaching, method)) = teaching.zip(learned.method.as_ref()) else {
             return if self.hint.is_none() { print_statement(out, lesson) } else { Ok(()) };
         };
         if let Some(input) = &self.method {
-            section(out, &say!("learn-naive"), wrapped(&teaching.naive))?;
-            section(out, &say!("learn-idea"), wrapped(&teaching.idea))?;
+            out.section(&say!("learn-naive"), paragraph(&teaching.naive))?;
+            out.section(&say!("learn-idea"), paragraph(&teaching.idea))?;
             let title = if input.is_some() { say!("learn-steps-input") } else { say!("learn-steps-sample") };
             print_method(out, &title, method)?;
-            section(out, &say!("learn-program"), source_in("python", teaching).lines())?;
+            out.section(&say!("learn-program"), source_in("python", teaching).lines())?;
             let others = [("--program cpp", say!("learn-next-cpp")), ("--program java", say!("learn-next-java"))];
             print_next(out, others.map(|(flag, gives)| (format!("learn {} {flag}", lesson.problem), gives)))?;
         }
@@ -100,13 +96,13 @@ fn source_in(language: &str, teaching: &Teaching) -> &'static str {
 }
 
 fn print_statement(out: &mut Output, lesson: &Lesson) -> io::Result<()> {
-    writeln!(out, "\n{}", wrapped(&lesson.statement).join("\n"))?;
-    section(out, &say!("learn-input"), wrapped(&lesson.input))?;
-    section(out, &say!("learn-output"), wrapped(&lesson.output))?;
-    section(out, &say!("learn-limits-title"), wrapped(&lesson.limits))?;
-    section(out, &say!("learn-sample-input"), lesson.sample.input.lines())?;
-    section(out, &say!("learn-sample-output"), lesson.sample.output.lines())?;
-    section(out, &say!("learn-why"), wrapped(&lesson.sample.reason))?;
+    writeln!(out, "\n{}", paragraph(&lesson.statement).join("\n"))?;
+    out.section(&say!("learn-input"), paragraph(&lesson.input))?;
+    out.section(&say!("learn-output"), paragraph(&lesson.output))?;
+    out.section(&say!("learn-limits-title"), paragraph(&lesson.limits))?;
+    out.section(&say!("learn-sample-input"), lesson.sample.input.lines())?;
+    out.section(&say!("learn-sample-output"), lesson.sample.output.lines())?;
+    out.section(&say!("learn-why"), paragraph(&lesson.sample.reason))?;
 
     let problem = lesson.problem;
     let mut next = vec![(format!("learn {problem} --hint 1"), say!("learn-next-hint"))];
@@ -120,30 +116,27 @@ fn print_statement(out: &mut Output, lesson: &Lesson) -> io::Result<()> {
 
 /// Commands, each with what it gives.
 fn print_next(out: &mut Output, commands: impl IntoIterator<Item = (String, String)>) -> io::Result<()> {
-    section(
-        out,
-        &say!("learn-next"),
-        commands.into_iter().map(|(words, gives)| format!("flipwise {words:<32} # {gives}")),
-    )
+    let lines = commands.into_iter().map(|(words, gives)| format!("flipwise {words:<32} # {gives}"));
+    out.section(&say!("learn-next"), lines)
 }
 
 fn print_method(out: &mut Output, title: &str, method: &Method) -> io::Result<()> {
     let has_boards = method.steps.iter().any(|step| matches!(step.frame, Frame::Board { .. }));
     let mut lines: Vec<String> = has_boards.then(|| say!("learn-legend")).into_iter().collect();
     for step in &method.steps {
-        lines.extend(wrapped(&step.text));
+        lines.extend(paragraph(&step.text));
         lines.extend(step.drawing.iter().flat_map(|drawing| drawing.lines()).map(|line| format!("    {line}")));
     }
-    section(out, title, lines)?;
-    section(out, &say!("learn-output"), method.output.lines())?;
-    section(out, &say!("learn-cost"), wrapped(&method.cost))
+    out.section(title, lines)?;
+    out.section(&say!("learn-output"), method.output.lines())?;
+    out.section(&say!("learn-cost"), paragraph(&method.cost))
 }
 
 fn print_mistakes(out: &mut Output, teaching: &Teaching) -> io::Result<()> {
     for (mistake, number) in teaching.mistakes.iter().zip(1..) {
         writeln!(out)?;
-        heading(out, &format!("{number}. {}", mistake.name))?;
-        writeln!(out, "{}", wrapped(&mistake.remedy).join("\n"))?;
+        out.heading(&format!("{number}. {}", mistake.name))?;
+        writeln!(out, "{}", paragraph(&mistake.remedy).join("\n"))?;
         let texts = [
             (say!("learn-input"), &mistake.input),
             (say!("learn-right"), &mistake.expected),

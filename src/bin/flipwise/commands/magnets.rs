@@ -2,15 +2,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anstyle::AnsiColor;
-use flipwise::{Limits, Settled, explain, say};
+use flipwise::{Limits, Reader, Settled, explain, say};
 
-use crate::draw::extras::ExtraFlags;
-use crate::draw::{BOLD, DIM};
+use super::extras::Extras;
 use crate::exit::{Exit, Outcome, tell};
-use crate::input::EncodingFlag;
-use crate::options::MemoryFlag;
-use crate::output::Output;
-use crate::{source, words};
+use crate::flags::{EncodingFlag, MemoryFlag};
+use crate::input::for_each_file;
+use crate::output::{BOLD, DIM, Output, name_prefix};
 
 const EXAMPLES: &str = "\
 In a table, 1 slides down, 2 slides up and 0 is empty.
@@ -33,7 +31,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    extras: ExtraFlags,
+    extras: Extras,
     #[command(flatten)]
     encoding: EncodingFlag,
     #[command(flatten)]
@@ -41,13 +39,13 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, out: &mut Output) -> Outcome {
         let setup = self.encoding.setup(Limits::new().memory(self.memory.bytes()))?;
         let mut deadlocks = Vec::new();
         let mut extras = self.extras.start(self.count || self.json)?;
-        let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
+        let exit = for_each_file(&self.files, out, &mut |file, out| {
             if self.count && extras.is_none() {
-                for count in source.reader(&setup)?.deadlock_counts().map_err(|error| source.failure(error))? {
+                for count in file.read(&setup, Reader::deadlock_counts)? {
                     writeln!(out, "{count}")?;
                     deadlocks.push(count);
                 }
@@ -56,9 +54,8 @@ impl Args {
             // The tables take up to half of the reader's share. Settling holds one up to six times over,
             // and explaining twice that.
             let share = self.memory.bytes() / if extras.is_some() { 6 } else { 3 };
-            let reader = source.reader(&setup)?.memory_limit(share);
             let mut worst = Exit::Yes;
-            for table in reader.tables().map_err(|error| source.failure(error))? {
+            for table in file.read(&setup, |reader| reader.memory_limit(share).tables())? {
                 let settled = table.settle();
                 match (self.count, self.json) {
                     (true, _) => writeln!(out, "{}", settled.deadlocks()),
@@ -70,8 +67,7 @@ impl Args {
                 drop(settled);
                 if let Some(extras) = &mut extras {
                     let steps = || explain::table_steps(&table);
-                    let picture = || explain::table_svg(&table);
-                    worst = worst.max(extras.add(out, table.name(), steps, picture)?);
+                    worst = worst.max(extras.add(out, table.name(), steps, || explain::table_svg(&table))?);
                 }
             }
             Ok(worst)
@@ -86,7 +82,7 @@ impl Args {
 fn print(out: &mut Output, settled: &Settled) -> io::Result<()> {
     let table = settled.table();
     out.start_block()?;
-    let heading = words::prefix(table.name()) + &say!("count-deadlocks", deadlocks = settled.deadlocks());
+    let heading = name_prefix(table.name()) + &say!("count-deadlocks", deadlocks = settled.deadlocks());
     let fallen = say!("cli-fallen", north = settled.fallen_north(), south = settled.fallen_south());
     writeln!(out, "{}; {fallen}", out.styled(BOLD, heading))?;
     let symbols = [(DIM, 0), (AnsiColor::Red.on_default(), 1), (AnsiColor::Blue.on_default(), 2)]

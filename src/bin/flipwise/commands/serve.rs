@@ -3,8 +3,9 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use flipwise::say;
 
-use crate::exit::{Exit, Failure, Outcome, tell};
-use crate::options::LimitFlags;
+use crate::exit::{Exit, Outcome, tell};
+use crate::flags::LimitFlags;
+use crate::output::Output;
 use crate::{interrupt, web};
 
 const EXAMPLES: &str = "\
@@ -25,13 +26,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, out: &mut Output) -> Outcome {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port))
-            .map_err(|error| Failure::Message(say!("cli-cannot-listen", port = self.port, error)))?;
-        let failed = |error: std::io::Error| Failure::Message(say!("cli-server-failed", error));
+            .map_err(|error| say!("cli-cannot-listen", port = self.port, error))?;
+        let failed = |error: std::io::Error| say!("cli-server-failed", error);
         let searches = web::Searches::new(self.limits.limits(), self.limits.memory.bytes());
         interrupt::while_waiting(|| {
-            writeln!(std::io::stdout(), "http://{}/", listener.local_addr().map_err(failed)?)?;
+            writeln!(out, "http://{}/", listener.local_addr().map_err(failed)?)?;
+            out.flush()?;
             tell(&say!("cli-open-address"));
             web::serve(listener, searches).map_err(failed)?;
             Ok(Exit::Yes)

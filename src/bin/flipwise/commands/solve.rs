@@ -1,16 +1,17 @@
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-// The exact clock takes a twentieth of the time for a small board.
-use coarsetime::Instant;
-use flipwise::request::jobs::Solve;
-use flipwise::{Puzzle, Report, Status, explain, say};
+use flipwise::request::Purpose;
+use flipwise::request::jobs::SolveOptions;
+use flipwise::{Report, Status, explain, say};
 
-use super::question::QuestionFlags;
-use crate::draw::extras::ExtraFlags;
-use crate::exit::{Exit, Outcome, note, tell};
+use super::extras::Extras;
+use crate::draw;
+use crate::exit::{Exit, Outcome, note, remedy, tell};
+use crate::flags::PuzzleFlags;
+use crate::input::for_each_puzzle;
 use crate::output::Output;
-use crate::{draw, interrupt, source, words};
+use crate::progress::WatchedSolver;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,93 +31,66 @@ pub struct Args {
     /// Print one number a puzzle: -1 if unsolvable, ? if undecided
     #[arg(long, conflicts_with = "json")]
     count: bool,
-    /// Take any solution, without minimising
-    #[arg(long)]
-    any: bool,
     #[command(flatten)]
-    extras: ExtraFlags,
+    options: SolveOptions,
     #[command(flatten)]
-    question: QuestionFlags,
+    extras: Extras,
+    #[command(flatten)]
+    flags: PuzzleFlags,
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let (setup, mut solver, watch) = self.question.watched()?;
-        let mut tally = Tally::default();
-        let mut extras = self.extras.start(self.count || self.question.json)?;
-        let exit = source::for_each(&self.files, &mut Output::new(), |source, out| {
-            let mut puzzles = source.puzzles(&setup)?;
-            let (mut worst, mut flushed) = (Exit::Yes, Instant::now());
-            while let Some(puzzle) = puzzles.next() {
-                let puzzle = puzzle.map_err(|error| source.failure(error))?;
-                let report = watch.during(|| Solve { any: self.any }.run(&mut solver, &puzzle));
-                tally.add(&report);
-                self.print(out, &puzzle, &report)?;
-                let is_drawn = !self.question.json && !self.count;
-                if is_drawn
-                    && report.status() == Status::Unsolvable
-                    && let Some(hint) = solver.closest_if_quick(&puzzle).and_then(|closest| closest.hint())
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let Self { files, count, options, extras, flags } = self;
+        let setup = flags.setup(Purpose::Solving)?;
+        let (mut solver, mut tally) = (WatchedSolver::new(&flags.limits), Tally::default());
+        let mut extras = extras.start(count || flags.json)?;
+        let exit = for_each_puzzle(&setup, &files, out, &mut |puzzle, out| {
+            let report = solver.run(|solver| options.run(solver, puzzle));
+            tally.add(&report);
+            let mut exit = match report.status() {
+                Status::Optimal => Exit::Yes,
+                Status::Feasible if options.any => Exit::Yes,
+                Status::Unsolvable => Exit::No,
+                Status::Feasible | Status::Unknown => Exit::Undecided,
+            };
+            if flags.json {
+                out.json_line(&report)?;
+            } else if count {
+                print_count(out, exit, report.presses())?;
+            } else {
+                draw::report(out, puzzle, &report)?;
+                if exit == Exit::No
+                    && let Some(hint) = solver.run(|solver| solver.closest_if_quick(puzzle)?.hint())
                 {
                     writeln!(out, "{hint}")?;
                 }
-                worst = worst.max(self.exit_for(&report));
-                if let Some(extras) = &mut extras {
-                    let steps = || watch.during(|| explain::steps(&puzzle, &report, &mut solver));
-                    let picture = || explain::svg(&puzzle, &report);
-                    worst = worst.max(extras.add(out, puzzle.name(), steps, picture)?);
-                }
-                // An answer must not wait behind input that is yet to come, or behind slow puzzles.
-                if puzzles.size_hint().0 == 0 || report.stopped().is_some() || flushed.elapsed().as_millis() >= 20 {
-                    out.flush()?;
-                    flushed = Instant::now();
-                }
-                self.note_stop(&report, tally.puzzles());
-                if interrupt::happened() {
-                    return Ok(Exit::Interrupted);
-                }
             }
-            Ok(worst)
+            if let Some(extras) = &mut extras {
+                let steps = || solver.run(|solver| explain::steps(puzzle, &report, solver));
+                exit = exit.max(extras.add(out, puzzle.name(), steps, || explain::svg(puzzle, &report))?);
+            }
+            if let Some(stop) = report.stopped() {
+                out.flush()?;
+                // A bare `?` would hide the bounds.
+                let verdict = say!("cli-puzzle-verdict", number = tally.puzzles(), verdict = explain::verdict(&report));
+                note(&(if count { verdict } else { stop.to_string() } + &remedy(stop)));
+            }
+            Ok(exit)
         })?;
         if tally.puzzles() > 1 {
             tell(&tally.summary());
         }
         Ok(exit)
     }
+}
 
-    fn exit_for(&self, report: &Report) -> Exit {
-        match report.status() {
-            Status::Optimal => Exit::Yes,
-            Status::Feasible if self.any => Exit::Yes,
-            Status::Unsolvable => Exit::No,
-            Status::Feasible | Status::Unknown => Exit::Undecided,
-        }
-    }
-
-    fn print(&self, out: &mut Output, puzzle: &Puzzle, report: &Report) -> std::io::Result<()> {
-        if self.question.json {
-            return out.json_line(report);
-        }
-        if !self.count {
-            out.start_block()?;
-            return draw::report(out, puzzle, report);
-        }
-        match (self.exit_for(report), report.presses()) {
-            // A number is its own JSON, which is written faster than by `writeln!`.
-            (Exit::Yes, Some(presses)) => out.json_line(&presses),
-            (Exit::No, _) => writeln!(out, "-1"),
-            _ => writeln!(out, "?"),
-        }
-    }
-
-    fn note_stop(&self, report: &Report, number: usize) {
-        let Some(stop) = report.stopped() else { return };
-        // A bare `?` would hide the bounds.
-        let what = if self.count {
-            say!("cli-puzzle-verdict", number, verdict = explain::verdict(report))
-        } else {
-            stop.to_string()
-        };
-        note(&format!("{what}{}", words::remedy(stop)));
+fn print_count(out: &mut Output, exit: Exit, presses: Option<u64>) -> io::Result<()> {
+    match (exit, presses) {
+        // A number is its own JSON, which is written faster than by `writeln!`.
+        (Exit::Yes, Some(presses)) => out.json_line(&presses),
+        (Exit::No, _) => writeln!(out, "-1"),
+        _ => writeln!(out, "?"),
     }
 }
 

@@ -6,7 +6,7 @@ use hyper::header::{self, HeaderMap, HeaderName, HeaderValue};
 use hyper::{Method, Request, StatusCode};
 
 use super::PATIENCE;
-use super::reply::{HttpError, Response};
+use super::reply::{Refused, Response, refused};
 
 const MOST_BODY_MEBIBYTES: usize = 1;
 /// The pixels of a full-HD screenshot, in Base64.
@@ -30,26 +30,25 @@ pub fn protect(mut response: Response) -> Response {
 }
 
 /// The request with its whole body, if it may pass.
-pub async fn admit(port: u16, request: Request<Incoming>) -> Result<Request<Bytes>, HttpError> {
+pub async fn admit(port: u16, request: Request<Incoming>) -> Result<Request<Bytes>, Refused> {
     let (head, body) = request.into_parts();
     // A foreign name that was pointed at this machine still shows in Host.
     let host = only_value(&head.headers, header::HOST).filter(|host| is_own_host(host, port));
     let names_another = |host| head.uri.authority().is_some_and(|named| named.as_str() != host);
     let Some(host) = host.filter(|&host| !names_another(host)) else {
         let message = format!("this server answers only as 127.0.0.1:{port} or localhost:{port}");
-        return Err(HttpError::new(StatusCode::FORBIDDEN, message));
+        return Err(refused(StatusCode::FORBIDDEN, &message));
     };
     let origin = only_value(&head.headers, header::ORIGIN);
     if head.headers.contains_key(header::ORIGIN)
         && origin.and_then(|origin| origin.strip_prefix("http://")) != Some(host)
     {
-        return Err(HttpError::new(StatusCode::FORBIDDEN, "requests from other sites are refused"));
+        return Err(refused(StatusCode::FORBIDDEN, "requests from other sites are refused"));
     }
     if head.method == Method::POST && !is_json(&head.headers) {
-        let message = "send JSON, with Content-Type: application/json";
-        return Err(HttpError::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
+        return Err(refused(StatusCode::UNSUPPORTED_MEDIA_TYPE, "send JSON, with Content-Type: application/json"));
     }
-    let too_slow = |_| HttpError::new(StatusCode::REQUEST_TIMEOUT, "the request was not completed");
+    let too_slow = |_| refused(StatusCode::REQUEST_TIMEOUT, "the request was not completed");
     let mebibytes = if head.uri.path() == "/api/jobs/scan" { MOST_PICTURE_MEBIBYTES } else { MOST_BODY_MEBIBYTES };
     let body = tokio::time::timeout(PATIENCE, read_whole(body, mebibytes)).await.map_err(too_slow)??;
     Ok(Request::from_parts(head, body))
@@ -72,16 +71,16 @@ fn is_json(headers: &HeaderMap) -> bool {
         .is_some_and(|kind| kind.trim().eq_ignore_ascii_case("application/json"))
 }
 
-async fn read_whole(body: Incoming, most_mebibytes: usize) -> Result<Bytes, HttpError> {
+async fn read_whole(body: Incoming, most_mebibytes: usize) -> Result<Bytes, Refused> {
     let most_bytes = most_mebibytes << 20;
     let too_large =
-        || HttpError::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request may have up to {most_mebibytes} MiB"));
+        || refused(StatusCode::PAYLOAD_TOO_LARGE, &format!("a request may have up to {most_mebibytes} MiB"));
     if body.size_hint().lower() > most_bytes as u64 {
         return Err(too_large());
     }
     match Limited::new(body, most_bytes).collect().await {
         Ok(whole) => Ok(whole.to_bytes()),
         Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
-        Err(_) => Err(HttpError::bad_input("the body of the request is broken or cut short")),
+        Err(_) => Err(refused(StatusCode::BAD_REQUEST, "the body of the request is broken or cut short")),
     }
 }

@@ -6,7 +6,6 @@
 mod assets;
 mod guard;
 mod reply;
-mod searches;
 mod work;
 
 use std::convert::Infallible;
@@ -21,8 +20,8 @@ use hyper::service::service_fn;
 use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 
-use reply::{HttpError, Reply};
-pub use searches::Searches;
+use reply::{Reply, refused, wrong_method};
+pub use work::Searches;
 
 /// How long a client may take over the headers of a request, and again over its body.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -35,7 +34,7 @@ pub fn serve(listener: std::net::TcpListener, searches: Searches) -> io::Result<
         let searches = Arc::clone(&searches);
         async move {
             let reply = route(port, request, &searches).await;
-            Ok::<_, Infallible>(guard::protect(reply.unwrap_or_else(HttpError::into_response)))
+            Ok::<_, Infallible>(guard::protect(reply.unwrap_or_else(|refused| *refused)))
         }
     });
     listener.set_nonblocking(true)?;
@@ -57,20 +56,20 @@ async fn route(port: u16, request: Request<Incoming>, searches: &Searches) -> Re
     let (head, body) = guard::admit(port, request).await?.into_parts();
     let (path, is_get) = (head.uri.path(), [Method::GET, Method::HEAD].contains(&head.method));
     if let Some(name) = path.strip_prefix("/assets/").or((path == "/").then_some("index.html")) {
-        return if is_get { assets::file(name) } else { Err(HttpError::wrong_method("GET,HEAD")) };
+        return if is_get { assets::file(name) } else { Err(wrong_method("GET,HEAD")) };
     }
     if let Some(id) = path.strip_prefix("/api/searches/") {
         return match head.method {
             _ if is_get => searches.progress(id),
             Method::DELETE => searches.cancel(id),
-            _ => Err(HttpError::wrong_method("GET,HEAD,DELETE")),
+            _ => Err(wrong_method("GET,HEAD,DELETE")),
         };
     }
     let name = path.strip_prefix("/api/").unwrap_or_default().to_owned();
-    match api::kind(&name).ok_or_else(|| HttpError::new(StatusCode::NOT_FOUND, "there is no such route"))? {
+    match api::kind(&name).ok_or_else(|| refused(StatusCode::NOT_FOUND, "there is no such route"))? {
         Kind::Constant if is_get => work::quick(name, body).await,
-        Kind::Constant if head.method != Method::POST => Err(HttpError::wrong_method("GET,HEAD,POST")),
-        _ if head.method != Method::POST => Err(HttpError::wrong_method("POST")),
+        Kind::Constant if head.method != Method::POST => Err(wrong_method("GET,HEAD,POST")),
+        _ if head.method != Method::POST => Err(wrong_method("POST")),
         Kind::Constant | Kind::Quick => work::quick(name, body).await,
         Kind::Search => searches.run(name, body).await,
     }

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use flipwise::explain::product_text;
 use flipwise::{Analysis, Board, Ends, Puzzle, say};
 
-use crate::draw::{self, BOLD};
+use crate::draw;
 use crate::output::Output;
-use crate::words;
 
 const MOST_PATTERNS_DRAWN: usize = 8;
 
@@ -19,8 +18,7 @@ pub fn in_full(
     analysis: &Analysis,
     is_unsolvable: bool,
 ) -> io::Result<()> {
-    out.start_block()?;
-    writeln!(out, "{}", out.styled(BOLD, words::prefix(name) + &heading(puzzle, analysis)))?;
+    out.headline(name, &heading(puzzle, analysis))?;
     if let Some(nullity) = analysis.nullity() {
         writeln!(out, "{}", say!("analyze-nullity", nullity))?;
     }
@@ -74,15 +72,13 @@ fn share(analysis: &Analysis) -> Option<String> {
 }
 
 fn quiet_pattern(out: &mut Output, puzzle: Option<&Puzzle>, pattern: &Board) -> io::Result<()> {
-    let times = |button: usize| pattern.value(button).map(|times| times as usize);
-    if draw::drawable_size(pattern).is_none() {
-        let text = |button: usize| match (times(button).filter(|&times| times > 0)?, puzzle) {
-            (times, Some(puzzle)) => Some(puzzle.move_text(button, times as i64)),
-            (times, None) => Some(vec![pattern.label(button); times].join(" ")),
-        };
-        return draw::wrapped(out, "presses:", (0..pattern.cell_count()).filter_map(text));
+    if draw::drawable_size(pattern).is_some() {
+        writeln!(out)?;
+        return draw::numbers(out, pattern, puzzle.and_then(Puzzle::stagger));
     }
-    writeln!(out)?;
-    let lines = draw::number_grid(out, pattern, times, BOLD);
-    lines.iter().try_for_each(|(line, _)| writeln!(out, "{}", line.trim_end()))
+    let text = |button: usize| match (pattern.value(button).filter(|&times| times > 0)?, puzzle) {
+        (times, Some(puzzle)) => Some(puzzle.move_text(button, times)),
+        (times, None) => Some(vec![pattern.label(button); times as usize].join(" ")),
+    };
+    draw::list(out, "presses:", (0..pattern.cell_count()).filter_map(text))
 }

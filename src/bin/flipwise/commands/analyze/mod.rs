@@ -4,20 +4,17 @@ mod total;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use flipwise::request::Purpose;
-use flipwise::request::Setup;
-use flipwise::request::jobs::Analyze;
+use flipwise::request::jobs::{analyze_grid, analyze_puzzle};
+use flipwise::request::{Purpose, Setup};
 use flipwise::{Analysis, Puzzle, Solver, Status, Stop, say};
 
-use super::question::{QuestionFlags, for_each};
-use crate::exit::{Exit, Outcome, tell, undecided};
-use crate::lock::lock;
+use crate::exit::{Exit, Failure, Outcome, remedy, reported, tell};
+use crate::flags::PuzzleFlags;
+use crate::input::for_each_puzzle;
 use crate::output::Output;
-use crate::status::StatusLine;
-use crate::{interrupt, words};
+use crate::{interrupt, progress};
 use sizes::Sizes;
 use total::Total;
 
@@ -46,7 +43,7 @@ pub struct Args {
     #[arg(long)]
     total: bool,
     #[command(flatten)]
-    question: QuestionFlags,
+    flags: PuzzleFlags,
 }
 
 /// A line of a range, which must say what size it is about.
@@ -65,62 +62,53 @@ struct Run<'a> {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let setup = self.question.setup()?.for_purpose(if self.total { Purpose::Total } else { Purpose::Shapes });
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let setup = self.flags.setup(if self.total { Purpose::Total } else { Purpose::Shapes })?;
         let mut run = Run { args: &self, solver: setup.solver(), total: Total::default() };
-        let mut out = Output::new();
-        let mut exit = if let Some(sizes) = &self.size {
-            run.sizes(&mut out, sizes, &setup)?
-        } else if self.file.is_none()
-            && let Some(puzzle) = setup.preset_puzzle()?
-        {
+        let exit = if let Some(sizes) = &self.size {
+            run.sizes(out, sizes, &setup)?
+        } else if let (None, Some(preset)) = (&self.file, setup.preset) {
+            let puzzle = setup.stand_in(None)?.expect("there is a preset");
             let size = puzzle.start().size().filter(|_| puzzle.start().values().all(|cell| cell.is_some()));
-            let name = size.map(|(rows, columns)| format!("{rows}x{columns}"));
-            let name = name.or(setup.preset().map(|preset| preset.name().to_owned()));
-            run.puzzle(&mut out, &puzzle.named(name), false)?
+            let name = size.map_or(preset.name().to_owned(), |(rows, columns)| format!("{rows}x{columns}"));
+            reported(run.puzzle(out, &puzzle.named(Some(name)), false), out)?
         } else {
-            for_each(&setup, self.file.as_slice(), |puzzle, out| run.puzzle(out, puzzle, true))?
+            for_each_puzzle(&setup, self.file.as_slice(), out, &mut |puzzle, out| run.puzzle(out, puzzle, true))?
         };
-        // A total of only some of the wirings would pass for the whole.
-        if exit < Exit::BadInput {
-            run.print_total(&mut out)?;
-            if self.total && run.total.undecided > 0 {
-                exit = Exit::Undecided;
-            }
+        match (self.total, self.flags.json) {
+            // A total of only some of the wirings would pass for the whole.
+            _ if exit >= Exit::BadInput => return Ok(exit),
+            (true, true) => out.json_line(&run.total)?,
+            (true, false) => writeln!(out, "{}", run.total.sentence())?,
+            (false, _) if run.total.wirings > 1 => tell(&run.total.sentence()),
+            (false, _) => {}
         }
-        out.flush()?;
-        Ok(exit)
+        Ok(if self.total && run.total.undecided > 0 { Exit::Undecided } else { exit })
     }
 }
 
 impl Run<'_> {
     fn sizes(&mut self, out: &mut Output, sizes: &Sizes, setup: &Setup) -> Outcome {
-        let json = self.args.question.json;
-        let (started, all) = (Instant::now(), sizes.count());
-        let progress = Arc::new(Mutex::new(String::new()));
+        let (started, all, json) = (Instant::now(), sizes.count(), self.args.flags.json);
         // Where each size prints its line, those lines are the progress.
-        let _status = self.args.total.then(|| {
-            let progress = Arc::clone(&progress);
-            StatusLine::show(move || lock(&progress).clone())
-        });
+        let status = self.args.total.then(progress::spinner);
         let mut worst = Exit::Yes;
         for ((rows, columns), done) in sizes.each().zip(0u64..) {
             let name = format!("{rows}x{columns}");
-            if StatusLine::is_possible() {
-                *lock(&progress) = say!("request-range-progress", size = name, done, all);
+            if let Some(status) = status.as_ref().filter(|status| !status.is_hidden()) {
+                status.set_message(say!("request-range-progress", size = name, done, all));
             }
-            let time_left = self.args.question.limits.time().map(|limit| limit.saturating_sub(started.elapsed()));
+            let time_left = self.args.flags.limits.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
             if done > 0 && time_left.is_some_and(|left| left.is_zero()) {
                 self.total.add_undecided(all - done);
-                tell(&(say!("request-range-stopped", stop = Stop::Time, size = name) + &words::remedy(Stop::Time)));
+                tell(&(say!("request-range-stopped", stop = Stop::Time, size = name) + &remedy(Stop::Time)));
                 return Ok(Exit::Undecided);
             }
-            let limits = setup.limits().clone().time(time_left);
-            let analyzed =
-                self.solver.within(limits, |solver| Analyze::grid(solver, (rows, columns), setup.rules()))?;
+            let limits = setup.limits.clone().time(time_left);
+            let analyzed = self.solver.within(limits, |solver| analyze_grid(solver, (rows, columns), &setup.rules))?;
             self.total.add(&analyzed);
             match &analyzed {
-                Err(stop) => worst = worst.max(undecided(Some(&name), *stop)),
+                Err(stop) => worst = worst.max(Failure::Stopped(Some(name), *stop).report()),
                 Ok(_) if self.args.total => {}
                 Ok(analysis) if json && sizes.is_range => out.json_line(&OfSize { rows, columns, analysis })?,
                 Ok(analysis) if json => out.json_line(analysis)?,
@@ -137,12 +125,12 @@ impl Run<'_> {
 
     /// `is_own_board` says whether the puzzle's cells are the user's, and not a blank.
     fn puzzle(&mut self, out: &mut Output, puzzle: &Puzzle, is_own_board: bool) -> Outcome {
-        let analyzed = Analyze::puzzle(&mut self.solver, puzzle)?;
+        let analyzed = analyze_puzzle(&mut self.solver, puzzle)?;
         self.total.add(&analyzed);
         match &analyzed {
-            Err(stop) => return Ok(undecided(puzzle.name(), *stop)),
+            Err(stop) => return Err(Failure::Stopped(puzzle.name().map(Into::into), *stop)),
             Ok(_) if self.args.total => {}
-            Ok(analysis) if self.args.question.json => out.json_line(analysis)?,
+            Ok(analysis) if self.args.flags.json => out.json_line(analysis)?,
             Ok(analysis) => {
                 let is_unsolvable = is_own_board
                     && analysis.is_always_solvable() == Some(false)
@@ -151,15 +139,5 @@ impl Run<'_> {
             }
         }
         Ok(Exit::Yes)
-    }
-
-    fn print_total(&self, out: &mut Output) -> std::io::Result<()> {
-        match (self.args.total, self.args.question.json) {
-            (true, true) => out.json_line(&self.total)?,
-            (true, false) => writeln!(out, "{}", self.total)?,
-            (false, _) if self.total.wirings > 1 => tell(&self.total.to_string()),
-            (false, _) => {}
-        }
-        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::commands::question::parse_range;
+use flipwise::request::flags;
 
 #[derive(Clone)]
 pub struct Sizes {
@@ -15,7 +15,7 @@ pub struct Sizes {
 impl Sizes {
     pub fn parse(text: &str) -> Result<Self, String> {
         let sides = |text: &str| {
-            let sides = parse_range(text).ok().filter(|sides| *sides.start() > 0);
+            let sides = flags::range(text).filter(|sides| *sides.start() > 0);
             sides.ok_or("write rows and columns such as 5x6, or rising ranges such as 1..100 or 5x1..100")
         };
         let (rows, columns) = match text.split_once(['x', 'X', '×']) {

@@ -1,9 +1,9 @@
 //! The total over a pack of wirings or a range of sizes.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use flipwise::{Analysis, Stop, say};
+use flipwise::request::jobs::Analyzed;
+use flipwise::say;
 
 #[derive(Default, serde::Serialize)]
 pub struct Total {
@@ -21,27 +21,23 @@ impl Total {
         self.undecided += wirings;
     }
 
-    pub fn add(&mut self, analyzed: &Result<Analysis, Stop>) {
+    pub fn add(&mut self, analyzed: &Analyzed) {
         let Ok(analysis) = analyzed else { return self.add_undecided(1) };
+        self.wirings += 1;
         match analysis.is_always_solvable() {
-            Some(always) => {
-                self.wirings += 1;
-                self.always_solvable += u64::from(always);
-            }
-            None => self.add_undecided(1),
+            Some(always) => self.always_solvable += u64::from(always),
+            None => self.undecided += 1,
         }
         if let Some(nullity) = analysis.nullity() {
             *self.by_nullity.entry(nullity).or_default() += 1;
         }
     }
-}
 
-impl fmt::Display for Total {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn sentence(&self) -> String {
         let (wirings, always) = (self.wirings, self.always_solvable);
-        f.write_str(&match self.undecided {
+        match self.undecided {
             0 => say!("analyze-total", wirings, always),
             undecided => say!("analyze-total-undecided", wirings, always, undecided),
-        })
+        }
     }
 }

@@ -5,13 +5,13 @@
 
 use std::io::{Cursor, Read};
 
-use flipwise::request::jobs::Scan;
+use flipwise::request::jobs::check_room_to_scan;
 use flipwise::say;
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::exit::Failure;
-use crate::source::Source;
+use crate::input::InputFile;
 
 const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
 /// Enough for the signature of each format.
@@ -24,10 +24,10 @@ pub struct Decoded {
     pub pixels: Vec<u8>,
 }
 
-pub fn decode(source: &Source, memory_limit: u64) -> Result<Decoded, Failure> {
-    let (file, format) = read(source, memory_limit)?;
-    let name = source.name();
-    let broken = |cause: ImageError| Failure::Message(say!("scan-broken", name, cause));
+pub fn decode(input: &InputFile, memory_limit: u64) -> Result<Decoded, Failure> {
+    let (file, format) = read(input, memory_limit)?;
+    let name = input.name();
+    let broken = |cause: ImageError| say!("scan-broken", name, cause);
     let mut reader = ImageReader::with_format(Cursor::new(&file), format);
     let mut limits = image::Limits::no_limits();
     limits.max_alloc = Some(memory_limit / 2);
@@ -37,10 +37,10 @@ pub fn decode(source: &Source, memory_limit: u64) -> Result<Decoded, Failure> {
     // A decoder may hold the file and the pixels twice over, or the pixels as coefficients of twice the size.
     let (width, height) = decoder.dimensions();
     let held = decoder.total_bytes().saturating_mul(3).saturating_add(2 * file.len() as u64);
-    Scan { width, height, ..Scan::default() }.check_room(held, memory_limit).map_err(|error| source.failure(error))?;
+    check_room_to_scan(width, height, held, memory_limit).map_err(|error| input.failure(error))?;
     // The JPEG decoder would paint the missing part grey, and that could pass for cells.
     if format == ImageFormat::Jpeg && !has_jpeg_end(&file) {
-        return Err(Failure::Message(say!("scan-cut-short", name)));
+        return Err(say!("scan-cut-short", name).into());
     }
 
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -54,17 +54,17 @@ pub fn decode(source: &Source, memory_limit: u64) -> Result<Decoded, Failure> {
 }
 
 /// The whole file, once its first bytes have shown that it is a picture.
-fn read(source: &Source, memory_limit: u64) -> Result<(Vec<u8>, ImageFormat), Failure> {
-    let name = source.name();
-    let (mut bytes, mut file) = (source.bytes()?, Vec::new());
-    let unreadable = |cause| Failure::Message(say!("scan-unreadable", name, cause));
+fn read(input: &InputFile, memory_limit: u64) -> Result<(Vec<u8>, ImageFormat), Failure> {
+    let name = input.name();
+    let (mut bytes, mut file) = (input.bytes()?, Vec::new());
+    let unreadable = |cause| say!("scan-unreadable", name, cause);
     bytes.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut file).map_err(unreadable)?;
     let format = image::guess_format(&file).ok().filter(|format| FORMATS.contains(format));
-    let format = format.ok_or_else(|| Failure::Message(say!("scan-no-picture", name)))?;
+    let format = format.ok_or_else(|| say!("scan-no-picture", name))?;
     // A buffer that grows takes twice its size, and a decoder may copy it.
     let most_bytes = memory_limit / 4;
     if bytes.take(most_bytes).read_to_end(&mut file).map_err(unreadable)? as u64 == most_bytes {
-        return Err(Failure::Message(say!("scan-file-too-large", name)));
+        return Err(say!("scan-file-too-large", name).into());
     }
     Ok((file, format))
 }

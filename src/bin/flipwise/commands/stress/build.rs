@@ -8,11 +8,11 @@ use std::process::{Command, Stdio};
 use flipwise::say;
 use tempfile::TempDir;
 
-use super::diagnose::SetUpFailure;
+use super::diagnose::set_up_failure;
 use super::java;
 use super::language::Language;
-use super::limits::RunLimits;
-use crate::child::{Folder, Program};
+use crate::child::{Folder, Program, RunLimits};
+use crate::exit::Failure;
 
 const JUDGE_MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
 /// On Windows the size of the stack is written into the program.
@@ -46,19 +46,13 @@ pub struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    pub fn new(source: &'a SourceFile<'a>) -> Result<Self, SetUpFailure> {
+    pub fn new(source: &'a SourceFile<'a>) -> Result<Self, Failure> {
         let folder = TempDir::with_prefix("flipwise-build-").map_err(|error| say!("stress-no-scratch", error))?;
         Ok(Self { source, folder })
     }
 
-    pub fn compile(&self, limits: &RunLimits) -> Result<Program, SetUpFailure> {
-        let program = |command, script| Program {
-            command,
-            environment: Vec::new(),
-            folder: Folder::Scratch { script, has_input: true },
-            time: limits.time,
-            memory: limits.memory,
-        };
+    pub fn compile(&self, limits: RunLimits) -> Result<Program, Failure> {
+        let program = |command, script| Program::new(command, Folder::Scratch { script, has_input: true }, limits);
         Ok(match self.source.language {
             Language::C | Language::Cpp | Language::Cpp20 => program(self.with_gcc(&["-O2"])?, None),
             Language::Rust => {
@@ -87,7 +81,7 @@ impl<'a> Build<'a> {
     }
 
     /// The command that runs a C or C++ source. It replaces what was compiled before.
-    pub fn with_gcc(&self, options: &[&str]) -> Result<Vec<OsString>, SetUpFailure> {
+    pub fn with_gcc(&self, options: &[&str]) -> Result<Vec<OsString>, Failure> {
         let name = self.source.name_for_gcc();
         let standard = match self.source.language {
             Language::C => "-std=gnu11",
@@ -108,7 +102,7 @@ impl<'a> Build<'a> {
         Ok(vec![self.executable().into()])
     }
 
-    fn with_javac(&self, memory: Option<u64>) -> Result<Vec<OsString>, SetUpFailure> {
+    fn with_javac(&self, memory: Option<u64>) -> Result<Vec<OsString>, Failure> {
         let outline = java::outline(&self.source.text);
         let name = format!("{}.java", outline.public_type.as_deref().unwrap_or("Main"));
         let options = ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", &name];
@@ -125,7 +119,7 @@ impl<'a> Build<'a> {
     }
 
     /// Writes the source under this name, and returns what the language's tool printed.
-    fn run_tool(&self, name: &str, arguments: Vec<OsString>) -> Result<String, SetUpFailure> {
+    fn run_tool(&self, name: &str, arguments: Vec<OsString>) -> Result<String, Failure> {
         std::fs::write(self.file(name), &self.source.text).map_err(|error| say!("stress-no-scratch", error))?;
         let (tool, package) = self.source.language.tool();
         let mut command = Command::new(tool);
@@ -140,10 +134,7 @@ impl<'a> Build<'a> {
             return Ok(String::from_utf8_lossy(&output.stdout).into());
         }
         let said = String::from_utf8_lossy(&output.stderr).replace(&*self.file(name).to_string_lossy(), name);
-        Err(SetUpFailure {
-            message: say!("stress-no-compile", tool, file = shown),
-            details: said.replace(name, &shown),
-        })
+        Err(set_up_failure(say!("stress-no-compile", tool, file = shown), &said.replace(name, &shown)))
     }
 
     fn file(&self, name: &str) -> PathBuf {

@@ -8,7 +8,7 @@ use flipwise::say;
 use super::language::Language;
 use super::report::excerpt;
 use crate::child::{Ending, Folder, Program, Record};
-use crate::exit::{self, Failure};
+use crate::exit::Failure;
 
 const DETAIL_LINES_SHOWN: usize = 25;
 /// By this a shell says that it found no such command.
@@ -27,32 +27,15 @@ const SYMPTOMS: [(&[&str], &str); 5] = [
     ),
 ];
 
-/// Something that keeps the test from being made at all. It is no counterexample.
-pub struct SetUpFailure {
-    pub message: String,
-    /// What a compiler or an interpreter said.
-    pub details: String,
+/// Something that keeps the test from being made at all, with what a compiler or an interpreter `said` of it.
+pub fn set_up_failure(message: String, said: &str) -> Failure {
+    let lines = if said.trim().is_empty() { Vec::new() } else { excerpt(said, 0, DETAIL_LINES_SHOWN) };
+    Failure::Quoting(lines, message)
 }
 
-impl From<String> for SetUpFailure {
-    fn from(message: String) -> Self {
-        Self { message, details: String::new() }
-    }
-}
-
-impl SetUpFailure {
-    /// Shows the details, which go above the message.
-    pub fn tell(self) -> Failure {
-        if !self.details.trim().is_empty() {
-            excerpt(&self.details, 0, DETAIL_LINES_SHOWN).iter().for_each(|line| exit::tell(line));
-        }
-        Failure::Message(self.message)
-    }
-}
-
-pub fn run_of(record: Record, program: &Program) -> Result<Run, SetUpFailure> {
+pub fn run_of(record: Record, program: &Program) -> Result<Run, Failure> {
     if let Some(message) = why_it_did_not_start(&record, program) {
-        return Err(SetUpFailure { message, details: record.errors });
+        return Err(set_up_failure(message, &record.errors));
     }
     let note = note(&record, program);
     let run = match record.ending {
@@ -60,7 +43,9 @@ pub fn run_of(record: Record, program: &Program) -> Result<Run, SetUpFailure> {
         Ending::OverTime | Ending::Stalled => Run::timed_out(record.output),
         Ending::OverMemory => Run::out_of_memory(record.output),
         // Java is told the limit, and keeps to it by itself.
-        Ending::Crashed { .. } if program.memory.is_some() && record.errors.contains("java.lang.OutOfMemoryError") => {
+        Ending::Crashed { .. }
+            if program.limits.memory.is_some() && record.errors.contains("java.lang.OutOfMemoryError") =>
+        {
             Run::out_of_memory(record.output)
         }
         Ending::Crashed { how, .. } => Run::crashed(record.output, how),
@@ -93,10 +78,7 @@ fn note(record: &Record, program: &Program) -> Option<String> {
         notes.push(say!("stress-stalled"));
     }
     if !record.read_its_input && !was_stopped {
-        notes.push(match is_a_command {
-            true => say!("stress-unread-command"),
-            false => say!("stress-unread"),
-        });
+        notes.push(if is_a_command { say!("stress-unread-command") } else { say!("stress-unread") });
     }
     if record.ending == Ending::Finished && record.output.trim().is_empty() {
         notes.push(say!("stress-silent"));

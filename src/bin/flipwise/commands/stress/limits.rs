@@ -1,57 +1,35 @@
 //! The limits of a run: the problem's own, unless a flag says otherwise.
 
-use std::fmt;
 use std::time::Duration;
 
 use flipwise::judge::{Problem, Runtime};
 use flipwise::say;
 
-use crate::child::TimeLimit;
+use crate::child::{RunLimits, TimeLimit};
 
 /// A command may be in any language, and starts a shell or a virtual machine as often as not.
 const LEAST_TIME_OF_A_COMMAND: Duration = Duration::from_secs(2);
 
-pub struct RunLimits {
-    pub time: TimeLimit,
-    pub memory: Option<u64>,
-    /// Whose they are: a case of the message `stress-limits`.
-    origin: &'static str,
-}
-
-impl RunLimits {
-    /// `runtime` is that of a source file; a command has none.
-    pub fn new(problem: Problem, runtime: Option<Runtime>, timeout: Option<Duration>, memory: Option<u64>) -> Self {
-        let Some(allowance) = runtime.map(|runtime| problem.allowance(runtime)) else {
-            let time = problem.allowance(Runtime::Native).time().max(LEAST_TIME_OF_A_COMMAND);
-            return Self { time: timeout.map_or(TimeLimit::Cpu(time), TimeLimit::WallClock), memory, origin: "flags" };
-        };
-        let origin = match allowance.is_published() {
-            _ if timeout.is_some() || memory.is_some() => "flags",
-            true => "judge",
-            false => "ours",
-        };
-        Self {
-            time: timeout.map_or(TimeLimit::Cpu(allowance.time()), TimeLimit::WallClock),
-            memory: Some(memory.unwrap_or(allowance.memory())),
-            origin,
-        }
-    }
-
-    pub fn time_text(&self) -> String {
-        let (TimeLimit::Cpu(time) | TimeLimit::WallClock(time)) = self.time;
-        time_text(time)
-    }
-}
-
-impl fmt::Display for RunLimits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clock = match self.time {
-            TimeLimit::Cpu(_) => "cpu",
-            TimeLimit::WallClock(_) => "wall",
-        };
-        let memory = self.memory.map_or("any".into(), megabytes);
-        f.write_str(&say!("stress-limits", time = self.time_text(), clock, memory, origin = self.origin))
-    }
+/// The limits, and a sentence that tells them and whose they are. `runtime` is that of a source file.
+pub fn choose(
+    problem: Problem,
+    runtime: Option<Runtime>,
+    timeout: Option<Duration>,
+    memory: Option<u64>,
+) -> (RunLimits, String) {
+    let allowance = problem.allowance(runtime.unwrap_or(Runtime::Native));
+    let origin = match allowance.is_published() {
+        _ if runtime.is_none() || timeout.is_some() || memory.is_some() => "flags",
+        true => "judge",
+        false => "ours",
+    };
+    let (cpu_time, memory) = match runtime {
+        Some(_) => (allowance.time(), memory.or(Some(allowance.memory()))),
+        None => (allowance.time().max(LEAST_TIME_OF_A_COMMAND), memory),
+    };
+    let limits = RunLimits { time: timeout.map_or(TimeLimit::Cpu(cpu_time), TimeLimit::WallClock), memory };
+    let (time, clock) = (time_text(timeout.unwrap_or(cpu_time)), if timeout.is_some() { "wall" } else { "cpu" });
+    (limits, say!("stress-limits", time, clock, memory = memory.map_or("any".into(), megabytes), origin))
 }
 
 /// One word, as `--timeout` reads it.

@@ -10,6 +10,7 @@ mod save;
 mod text;
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -19,20 +20,19 @@ use std::time::Duration;
 use clap::ValueEnum;
 use flipwise::judge::Problem;
 use flipwise::practice::{Findings, Stress};
+use flipwise::request::flags;
 use flipwise::say;
 
 use super::generate::fresh_seed;
-use super::judge::problem_parser;
-use crate::child::{Folder, Program, supervisor};
-use crate::exit::{self, Exit, Failure, Outcome};
-use crate::options::parse_duration;
+use crate::child::{Folder, Program, RunLimits, supervisor};
+use crate::exit::{Exit, Failure, Outcome, tell};
+use crate::flags::parse_duration;
+use crate::output::Output;
+use crate::progress::spinner;
 use crate::quote::quoted;
 use crate::signals::Signals;
-use crate::status::StatusLine;
 use build::{Build, SourceFile};
-use diagnose::SetUpFailure;
 use language::Language;
-use limits::RunLimits;
 use report::Summary;
 use sanitizer::Finding;
 
@@ -57,7 +57,7 @@ Examples:
 )]
 pub struct Args {
     /// The judge and its number for the problem
-    #[arg(required = true, value_parser = problem_parser())]
+    #[arg(required = true, value_parser = flags::problem())]
     problem: Option<Problem>,
     /// A .c, .cpp, .java, .py, .rs or .js file
     #[arg(required_unless_present_any = ["command", "supervise"], conflicts_with = "command")]
@@ -115,30 +115,44 @@ fn parse_judge_memory(text: &str) -> Result<u64, String> {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, out: &mut Output) -> Outcome {
         let Some(problem) = self.problem else { return supervisor::main() };
         self.save.as_deref().map(save::guard).transpose()?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let stress = self.stress(problem, seed)?;
         let source = self.source()?;
-        let limits =
-            RunLimits::new(problem, source.as_ref().map(|source| source.language.runtime()), self.timeout, self.memory);
+        let runtime = source.as_ref().map(|source| source.language.runtime());
+        let (limits, limits_sentence) = &limits::choose(problem, runtime, self.timeout, self.memory);
         let signals = Signals::hold()?;
-        let tested = self.test(problem, stress, source.as_ref(), &limits, &signals);
+        let tested = self.test(problem, stress, source.as_ref(), *limits, &signals);
         let interrupted = signals.came();
         drop(signals);
-        let (findings, sanitized) = match tested {
+        let (findings, sanitized) = &match tested {
             Err(_) if interrupted => return Ok(Exit::Interrupted),
-            tested => tested.map_err(SetUpFailure::tell)?,
+            tested => tested?,
         };
         let failed = !findings.counterexamples().is_empty();
         if interrupted && !failed {
-            exit::tell(&say!("stress-interrupted", runs = findings.runs()));
+            tell(&say!("stress-interrupted", runs = findings.runs()));
             return Ok(Exit::Interrupted);
         }
-        self.save_and_print(problem, &findings, &sanitized, &limits, seed)?;
+
+        // Neither a closed pipe nor a bad path may lose the counterexample.
+        let mut saved = Vec::new();
+        let saving = self.save.as_deref().map(|path| save::save_all(path, findings.counterexamples(), &mut saved));
+        let replayed = self.input.as_deref();
+        let summary = Summary { findings, sanitized, limits: *limits, limits_sentence, seed, replayed, saved: &saved };
+        let repeat = self.repeat_command(problem, findings, seed);
+        let printing = if self.json { summary.print_json(out) } else { summary.print(out, repeat) }.and(out.flush());
+        for file in &saved {
+            if let Some(old) = &file.old {
+                tell(&say!("stress-kept-old", file = quoted(&file.path), old = quoted(old)));
+            }
+        }
+        saving.transpose()?;
+        printing?;
         if interrupted {
-            exit::tell(&say!("stress-interrupted-shrinking"));
+            tell(&say!("stress-interrupted-shrinking"));
             return Ok(Exit::Interrupted);
         }
         Ok(if failed { Exit::No } else { Exit::Yes })
@@ -148,21 +162,19 @@ impl Args {
         let stress =
             Stress::new(problem).runs(self.runs.get()).seed(seed).typical(self.typical).keep_going(self.keep_going);
         let Some(path) = &self.input else { return Ok(stress) };
-        let input = text::read(path).map_err(Failure::Message)?;
+        let input = text::read(path)?;
         let stress = stress.replay(&*input).map_err(|error| Failure::Input(Some(path.display().to_string()), error))?;
         if !problem.is_within_limits(&input) {
-            exit::tell(&say!("stress-odd-size", file = quoted(path)));
+            tell(&say!("stress-odd-size", file = quoted(path)));
         }
         Ok(stress)
     }
 
     fn source(&self) -> Result<Option<SourceFile<'_>>, Failure> {
         let Some(path) = self.source.as_deref() else { return Ok(None) };
-        let language = self
-            .lang
-            .or(Language::of(path))
-            .ok_or_else(|| Failure::Message(say!("stress-unknown-language", file = path.display())))?;
-        Ok(Some(SourceFile { path, language, text: text::read(path).map_err(Failure::Message)? }))
+        let language = self.lang.or(Language::of(path));
+        let language = language.ok_or_else(|| say!("stress-unknown-language", file = path.display()))?;
+        Ok(Some(SourceFile { path, language, text: text::read(path)? }))
     }
 
     /// The findings, and what the sanitizers make of each counterexample.
@@ -171,56 +183,42 @@ impl Args {
         problem: Problem,
         stress: Stress,
         source: Option<&SourceFile>,
-        limits: &RunLimits,
+        limits: RunLimits,
         signals: &Signals,
-    ) -> Result<(Findings, Vec<Option<Finding>>), SetUpFailure> {
-        let flipwise = std::env::current_exe().map_err(|error| say!("stress-no-self", error))?;
-        let started = Arc::new(AtomicUsize::new(0));
-        let shown = Arc::clone(&started);
-        let _status = StatusLine::show(move || match shown.load(Relaxed) {
-            0 => say!("stress-compiling"),
-            runs => say!("stress-running", runs),
-        });
+    ) -> Result<(Findings, Vec<Option<Finding>>), Failure> {
+        let status = spinner();
+        status.set_message(say!("stress-compiling"));
         let build = source.map(Build::new).transpose()?;
         let program = match &build {
             Some(build) => build.compile(limits)?,
-            None => Program {
-                command: self.command.clone(),
-                environment: Vec::new(),
-                folder: Folder::Current,
-                time: limits.time,
-                memory: limits.memory,
-            },
+            None => Program::new(self.command.clone(), Folder::Current, limits),
         };
-        let run_once = |program: &Program, input: &str| program.run(&flipwise, input, || signals.came());
-        let broken_rules = source.map(|source| rules::broken(problem, source, &program, run_once)).transpose()?;
-        let failure = OnceLock::new();
+        let broken_rules = source.map_or(Ok(Vec::new()), |source| rules::broken(problem, source, &program, signals))?;
+        let (runs, failure) = (AtomicUsize::new(0), OnceLock::new());
         let times_called_off = Arc::new(AtomicUsize::new(0));
         let counter = Arc::clone(&times_called_off);
         let call_off = move || _ = counter.fetch_add(1, Relaxed);
         let findings = stress.threads(self.threads(limits), call_off).run(|input| {
-            started.fetch_add(1, Relaxed);
+            status.set_message(say!("stress-running", runs = runs.fetch_add(1, Relaxed) + 1));
             let at_the_start = times_called_off.load(Relaxed);
             let is_called_off = || signals.came() || times_called_off.load(Relaxed) != at_the_start;
-            let reply = program.run(&flipwise, input, is_called_off);
+            let recorded = program.run(input, &is_called_off);
             // On Windows, Ctrl-C reaches the program too, and that is no crash of its own.
             if is_called_off() {
                 return None;
             }
-            let run = reply.map_err(SetUpFailure::from).and_then(|record| diagnose::run_of(record, &program));
-            let run = run.map_err(|error| failure.set(error)).ok()?;
-            Some(run.with_broken_rules(broken_rules.clone().unwrap_or_default()))
+            let run = recorded.map_err(Failure::from).and_then(|record| diagnose::run_of(record, &program));
+            Some(run.map_err(|error| failure.set(error)).ok()?.with_broken_rules(broken_rules.clone()))
         });
         if let Some(failure) = failure.into_inner() {
             return Err(failure);
         }
-        let build = build.as_ref().filter(|_| !signals.came());
-        let sanitized = build.map(|build| sanitizer::findings(build, &program, findings.counterexamples(), run_once));
+        let sanitized = build.map(|build| sanitizer::findings(&build, &program, findings.counterexamples(), signals));
         Ok((findings, sanitized.unwrap_or_default()))
     }
 
     /// The runs of a command share a folder, where they might write the same file.
-    fn threads(&self, limits: &RunLimits) -> usize {
+    fn threads(&self, limits: RunLimits) -> usize {
         match (self.threads, limits.memory) {
             (Some(threads), _) => threads.into(),
             (None, Some(bytes_a_run)) if self.source.is_some() => {
@@ -233,29 +231,6 @@ impl Args {
             }
             (None, _) => 1,
         }
-    }
-
-    fn save_and_print(
-        &self,
-        problem: Problem,
-        findings: &Findings,
-        sanitized: &[Option<Finding>],
-        limits: &RunLimits,
-        seed: u64,
-    ) -> Result<(), Failure> {
-        // Neither a closed pipe nor a bad path may lose the counterexample.
-        let mut saved = Vec::new();
-        let saving = self.save.as_deref().map(|path| save::save_all(path, findings.counterexamples(), &mut saved));
-        let report = Summary { findings, sanitized, limits, seed, replayed: self.input.as_deref(), saved: &saved };
-        let printing =
-            if self.json { report.print_json() } else { report.print(self.repeat_command(problem, findings, seed)) };
-        for file in &saved {
-            if let Some(old) = &file.old {
-                exit::tell(&say!("stress-kept-old", file = quoted(&file.path), old = quoted(old)));
-            }
-        }
-        saving.transpose()?;
-        Ok(printing?)
     }
 
     fn repeat_command(&self, problem: Problem, findings: &Findings, seed: u64) -> String {

@@ -6,11 +6,11 @@ use std::path::Path;
 use flipwise::practice::{Counterexample, Diagnosis, Findings, Verdict};
 use flipwise::{printable, say};
 
-use super::limits::{RunLimits, megabytes};
+use super::limits::{megabytes, time_text};
 use super::sanitizer::Finding;
 use super::save::Saved;
-use crate::commands::sections::{heading, section, wrapped};
-use crate::output::Output;
+use crate::child::{RunLimits, TimeLimit};
+use crate::output::{Output, paragraph};
 use crate::quote::quoted;
 
 const ANSWER_LINES_SHOWN: usize = 16;
@@ -21,7 +21,8 @@ pub struct Summary<'a> {
     pub findings: &'a Findings,
     /// What the sanitizers found for each counterexample, if they were run.
     pub sanitized: &'a [Option<Finding>],
-    pub limits: &'a RunLimits,
+    pub limits: RunLimits,
+    pub limits_sentence: &'a str,
     pub seed: u64,
     /// The file that was tried in place of generated inputs.
     pub replayed: Option<&'a Path>,
@@ -94,13 +95,12 @@ impl Summary<'_> {
         self.sanitized.get(index)?.as_ref()
     }
 
-    pub fn print_json(&self) -> io::Result<()> {
+    pub fn print_json(&self, out: &mut Output) -> io::Result<()> {
         let findings = self.findings;
         let mut failures = findings.counterexamples().iter().enumerate().map(|(index, example)| Other {
             verdict: example.verdict(),
             details: Details::of(example, self.finding(index)),
         });
-        let mut out = Output::new();
         out.json_line(&Json {
             verdict: findings.verdict(),
             runs: findings.runs(),
@@ -109,21 +109,18 @@ impl Summary<'_> {
             cpu_seconds: findings.cpu_time().map(|time| time.as_secs_f64()),
             peak_bytes: findings.peak_bytes(),
             others: failures.collect(),
-        })?;
-        out.flush()
+        })
     }
 
-    pub fn print(&self, repeat_command: String) -> io::Result<()> {
-        let mut out = Output::new();
+    pub fn print(&self, out: &mut Output, repeat_command: String) -> io::Result<()> {
         for (index, example) in self.findings.counterexamples().iter().enumerate() {
             out.start_block()?;
-            self.describe(&mut out, example, index)?;
+            self.describe(out, example, index)?;
         }
         match self.findings.verdict() {
-            Verdict::Pass => self.describe_pass(&mut out)?,
-            _ => section(&mut out, &say!("stress-repeat"), [repeat_command])?,
+            Verdict::Pass => self.describe_pass(out),
+            _ => out.section(&say!("stress-repeat"), [repeat_command]),
         }
-        out.flush()
     }
 
     fn describe_pass(&self, out: &mut Output) -> io::Result<()> {
@@ -133,14 +130,15 @@ impl Summary<'_> {
         };
         let seconds = format!("{:.2}", self.findings.cpu_time().unwrap_or_default().as_secs_f64());
         let memory = megabytes(self.findings.peak_bytes().unwrap_or_default());
-        writeln!(out, "{verdict}\n{}\n{}", say!("stress-usage", seconds, memory), self.limits)
+        writeln!(out, "{verdict}\n{}\n{}", say!("stress-usage", seconds, memory), self.limits_sentence)
     }
 
     fn headline(&self, example: &Counterexample) -> String {
         let run = example.found_in_run();
+        let (TimeLimit::Cpu(time) | TimeLimit::WallClock(time)) = self.limits.time;
         match (example.verdict(), example.run().crash()) {
             (_, Some(how)) => say!("stress-crash", how, run),
-            (Verdict::Timeout, _) => say!("stress-timeout", limit = self.limits.time_text(), run),
+            (Verdict::Timeout, _) => say!("stress-timeout", limit = time_text(time), run),
             (Verdict::Memory, _) => say!("stress-memory", limit = megabytes(self.limits.memory.unwrap_or(0)), run),
             (Verdict::JudgeRule, _) => say!("stress-judge-rule"),
             _ => say!("stress-wrong-answer", run),
@@ -149,12 +147,12 @@ impl Summary<'_> {
 
     fn describe(&self, out: &mut Output, example: &Counterexample, index: usize) -> io::Result<()> {
         let verdict = example.verdict();
-        heading(out, &self.headline(example))?;
+        out.heading(&self.headline(example))?;
         if matches!(verdict, Verdict::Timeout | Verdict::Memory) {
-            writeln!(out, "{}", self.limits)?;
+            writeln!(out, "{}", self.limits_sentence)?;
         }
         if let Some(note) = note(example) {
-            section(out, &say!("stress-note"), wrapped(&note))?;
+            out.section(&say!("stress-note"), paragraph(&note))?;
         }
         // A rule is broken on any input, so the input would only distract.
         if verdict != Verdict::JudgeRule {
@@ -162,12 +160,15 @@ impl Summary<'_> {
         }
         let is_about_the_output = matches!(verdict, Verdict::WrongAnswer | Verdict::JudgeRule);
         let title = if is_about_the_output { say!("stress-why") } else { say!("stress-right-answer") };
-        section(out, &title, wrapped(example.reason()))?;
+        out.section(&title, paragraph(example.reason()))?;
         if let Some(Diagnosis { name, remedy, evidence, .. }) = example.diagnosis() {
-            section(out, &say!("stress-mistake"), [name, remedy, evidence].into_iter().flat_map(|text| wrapped(text)))?;
+            out.section(
+                &say!("stress-mistake"),
+                [name, remedy, evidence].into_iter().flat_map(|text| paragraph(text)),
+            )?;
         }
         if let Some(Finding { sentence, line }) = self.finding(index) {
-            section(out, &say!("stress-sanitizer"), [sentence, &format!("    {line:.CHARACTERS_SHOWN$}")])?;
+            out.section(&say!("stress-sanitizer"), [sentence, &format!("    {line:.CHARACTERS_SHOWN$}")])?;
         }
         Ok(())
     }
@@ -181,14 +182,14 @@ fn describe_run(out: &mut Output, example: &Counterexample, saved: Option<&Saved
         None if example.brief() == example.input() => say!("stress-input"),
         None => say!("stress-input-brief"),
     };
-    section(out, &title, example.brief().lines().map(printable))?;
+    out.section(&title, example.brief().lines().map(printable))?;
     let skipped = lines_to_skip(example.expected(), run.output());
-    section(out, &say!("stress-expected"), excerpt(example.expected(), skipped, ANSWER_LINES_SHOWN))?;
-    section(out, &say!("stress-printed"), excerpt(run.output(), skipped, ANSWER_LINES_SHOWN))?;
+    out.section(&say!("stress-expected"), excerpt(example.expected(), skipped, ANSWER_LINES_SHOWN))?;
+    out.section(&say!("stress-printed"), excerpt(run.output(), skipped, ANSWER_LINES_SHOWN))?;
     let errors = run.errors().trim_end();
     if !errors.is_empty() {
         let skipped = errors.lines().count().saturating_sub(ERROR_LINES_SHOWN);
-        section(out, &say!("stress-errors"), excerpt(errors, skipped, ERROR_LINES_SHOWN))?;
+        out.section(&say!("stress-errors"), excerpt(errors, skipped, ERROR_LINES_SHOWN))?;
     }
     Ok(())
 }

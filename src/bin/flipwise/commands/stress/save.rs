@@ -9,7 +9,7 @@ use flipwise::practice::Counterexample;
 use flipwise::{Reader, say};
 
 use crate::exit::Failure;
-use crate::files::write_whole;
+use crate::files::{holds_data, write_whole};
 
 pub struct Saved {
     pub path: PathBuf,
@@ -23,7 +23,7 @@ pub fn guard(path: &Path) -> Result<(), Failure> {
         let Ok(reader) = File::open(path).map(Reader::new) else { return false };
         if problem.has_tables() { problem.tables(reader).is_ok() } else { problem.puzzles(reader).is_ok() }
     };
-    if !has_content(path) || Problem::all().any(reads_as) {
+    if !holds_data(path) || Problem::all().any(reads_as) {
         return Ok(());
     }
     Err(Failure::Message(say!("stress-not-an-input", file = path.display())))
@@ -42,20 +42,16 @@ pub fn save_all(path: &Path, examples: &[Counterexample], saved: &mut Vec<Saved>
             false => break,
         };
         let old = keep_old(&path, example.input())
-            .map_err(|error| Failure::Message(say!("stress-cannot-keep", file = path.display(), error)))?;
-        write_whole(&path, example.input().as_bytes(), true)?;
+            .map_err(|error| say!("stress-cannot-keep", file = path.display(), error))?;
+        write_whole(&path, example.input(), true)?;
         saved.push(Saved { path, old });
     }
     Ok(())
 }
 
-fn has_content(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-}
-
 /// Copies a file that is about to change to the first free name of `NAME.old.txt`, `NAME.old2.txt`, ...
 fn keep_old(path: &Path, new: &str) -> io::Result<Option<PathBuf>> {
-    if !has_content(path) || std::fs::read(path)? == new.as_bytes() {
+    if !holds_data(path) || std::fs::read(path)? == new.as_bytes() {
         return Ok(None);
     }
     let mut copy = beside(path, "old");

@@ -1,7 +1,0 @@
-//! Locking for state that stays valid even if a thread panicked while it held the lock.
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
