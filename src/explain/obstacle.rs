@@ -34,7 +34,7 @@ fn flipped_by(puzzle: &Puzzle, button: usize) -> impl Iterator<Item = usize> + u
 
 /// Whether every press leaves its own cell in a state that no goal allows.
 fn has_no_last_press(puzzle: &Puzzle, required: u8) -> bool {
-    (0..puzzle.button_count()).filter(|&button| puzzle.has_button(button)).all(|button| {
+    puzzle.usable_buttons().all(|button| {
         let left = required ^ u8::from(flipped_by(puzzle, button).any(|cell| cell == button));
         puzzle.goals().all(|goal| puzzle.wanted(goal, button).is_some_and(|wanted| wanted != i64::from(left)))
     })

@@ -31,43 +31,18 @@ pub fn lp<'a>(puzzle: &'a Puzzle, solver: &mut Solver) -> Result<Result<impl Dis
     Ok(Equations::of(puzzle, solver).map(Program))
 }
 
-#[derive(Clone, Copy)]
-enum Variable {
-    Total,
-    Press(usize),
-    Back(usize),
-    Turns(usize),
-    /// The state that all cells end in, under the goal `same`.
-    Goal,
-}
-
-impl Display for Variable {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Total => write!(f, "presses"),
-            Self::Press(button) => write!(f, "press_{button}"),
-            Self::Back(button) => write!(f, "back_{button}"),
-            Self::Turns(cell) => write!(f, "turns_{cell}"),
-            Self::Goal => write!(f, "goal"),
-        }
-    }
-}
-
+/// Under the goal `same`, the variable `goal` is the state that all cells end in.
 struct Program<'a>(Equations<'a>);
 
 impl Program<'_> {
     /// A button's variables, each with its direction.
-    fn ways(&self, button: usize) -> impl Iterator<Item = (Variable, i64)> {
-        let backwards = self.0.puzzle.is_two_way(button).then_some((Variable::Back(button), -1));
-        [(Variable::Press(button), 1)].into_iter().chain(backwards)
+    fn ways(&self, button: usize) -> impl Iterator<Item = (String, i64)> {
+        let backwards = self.0.puzzle.is_two_way(button).then(|| (format!("back_{button}"), -1));
+        [(format!("press_{button}"), 1)].into_iter().chain(backwards)
     }
 
-    fn buttons(&self) -> impl Iterator<Item = usize> {
-        (0..self.0.puzzle.button_count()).filter(|&button| self.0.puzzle.has_button(button))
-    }
-
-    fn presses(&self) -> impl Iterator<Item = Variable> {
-        self.buttons().flat_map(|button| self.ways(button)).map(|(variable, _)| variable)
+    fn presses(&self) -> impl Iterator<Item = String> {
+        self.0.puzzle.usable_buttons().flat_map(|button| self.ways(button)).map(|(variable, _)| variable)
     }
 
     /// Every step is written as a remainder, so no solution needs a negative number of turns.
@@ -75,20 +50,20 @@ impl Program<'_> {
         let cell = equation.cell;
         let mut terms = Vec::new();
         for &(button, step) in equation.steps {
-            let term =
-                |(variable, direction): (Variable, i64)| (reduced(self.0.puzzle, cell, direction * step), variable);
-            terms.extend(self.ways(button).map(term));
+            for (variable, direction) in self.ways(button) {
+                terms.push((reduced(self.0.puzzle, cell, direction * step), variable));
+            }
         }
-        terms.extend(equation.states.map(|states| (-i64::from(states), Variable::Turns(cell))));
+        terms.extend(equation.states.map(|states| (-i64::from(states), format!("turns_{cell}"))));
         let mut lack = equation.lack;
         if self.0.has_open_goal() {
-            terms.push((-1, Variable::Goal));
+            terms.push((-1, "goal".into()));
             // The remainder of minus the start would let the turns be -1.
             lack = -self.0.puzzle.start().value(cell).unwrap_or(0);
         }
         if terms.is_empty() {
             // No button reaches this counter, but the format needs a variable.
-            terms.push((0, Variable::Total));
+            terms.push((0, "presses".into()));
         }
         write_row(f, &format!("cell_{cell}"), terms, lack)
     }
@@ -96,9 +71,9 @@ impl Program<'_> {
     fn write_bounds(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let puzzle = self.0.puzzle;
         if puzzle.states().is_none() {
-            return if self.0.has_open_goal() { writeln!(f, " {} free", Variable::Goal) } else { Ok(()) };
+            return if self.0.has_open_goal() { writeln!(f, " goal free") } else { Ok(()) };
         }
-        for button in self.buttons() {
+        for button in puzzle.usable_buttons() {
             // So many presses change nothing, and no shortest solution has them.
             let turn =
                 modular::common_multiple(steps(puzzle, button).iter().filter_map(|&(cell, _)| puzzle.states_of(cell)));
@@ -107,7 +82,7 @@ impl Program<'_> {
             }
         }
         if self.0.has_open_goal() {
-            writeln!(f, " {} <= {}", Variable::Goal, puzzle.goals().end())?;
+            writeln!(f, " goal <= {}", puzzle.goals().end())?;
         }
         Ok(())
     }
@@ -116,16 +91,16 @@ impl Program<'_> {
 impl Display for Program<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(HEADING)?;
-        write_row(f, "total", self.presses().map(|variable| (1, variable)).chain([(-1, Variable::Total)]), 0)?;
+        write_row(f, "total", self.presses().map(|variable| (1, variable)).chain([(-1, "presses".into())]), 0)?;
         for equation in self.0.iter() {
             self.write_cell(f, &equation)?;
         }
         writeln!(f, "Bounds")?;
         self.write_bounds(f)?;
-        writeln!(f, "General\n {}", Variable::Total)?;
+        writeln!(f, "General\n presses")?;
         let dials = self.0.iter().filter(|equation| equation.states.is_some());
-        let turns = dials.map(|equation| Variable::Turns(equation.cell));
-        for variable in self.presses().chain(turns).chain(self.0.has_open_goal().then_some(Variable::Goal)) {
+        let turns = dials.map(|equation| format!("turns_{}", equation.cell));
+        for variable in self.presses().chain(turns).chain(self.0.has_open_goal().then(|| "goal".into())) {
             writeln!(f, " {variable}")?;
         }
         writeln!(f, "End")
@@ -135,7 +110,7 @@ impl Display for Program<'_> {
 fn write_row(
     f: &mut Formatter<'_>,
     name: &str,
-    terms: impl IntoIterator<Item = (i64, Variable)>,
+    terms: impl IntoIterator<Item = (i64, String)>,
     right_side: i64,
 ) -> fmt::Result {
     write!(f, " {name}:")?;

@@ -37,8 +37,8 @@ use output::Output;
 pub(crate) use reason::listed;
 
 /// A problem of an online judge. It parses from its name, or from its number alone.
-#[derive(Clone, Copy)]
-pub struct Problem(&'static Spec);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem(&'static str);
 
 /// All that there is to know about a problem.
 struct Spec {
@@ -60,12 +60,16 @@ struct Spec {
 impl Problem {
     /// Every problem.
     pub fn all() -> impl Iterator<Item = Self> {
-        problems::ALL.iter().map(Self)
+        problems::ALL.iter().map(|spec| Self(spec.name))
     }
 
     /// The name that it parses from: the judge and its number there.
     pub fn name(self) -> &'static str {
-        self.0.name
+        self.0
+    }
+
+    fn spec(self) -> &'static Spec {
+        problems::ALL.iter().find(|spec| spec.name == self.0).expect("a problem is one of them")
     }
 
     fn judge(self) -> &'static str {
@@ -79,7 +83,7 @@ impl Problem {
 
     /// A small input to follow by hand.
     pub fn sample(self) -> &'static str {
-        self.0.sample
+        self.spec().sample
     }
 
     /// What the class of a Java program must be called, or `None` where no judge runs the program and
@@ -99,7 +103,7 @@ impl Problem {
 
     /// Whether its input is read by [`tables`](Self::tables), and not by [`puzzles`](Self::puzzles).
     pub fn has_tables(self) -> bool {
-        matches!(self.0.input, Input::Tables { .. })
+        matches!(self.spec().input, Input::Tables { .. })
     }
 
     /// Whether it asks how few cells can be left wrong, so that its puzzles are not meant to be solved.
@@ -121,7 +125,7 @@ impl Problem {
     }
 
     fn read_puzzles(self, reader: &mut Reader) -> Result<Vec<Puzzle>, Error> {
-        match &self.0.input {
+        match &self.spec().input {
             Input::Boards(layout) => layout.read(reader, self.bounds()),
             Input::Puzzles { read, .. } => read(reader),
             Input::Tables { .. } => {
@@ -135,7 +139,7 @@ impl Problem {
     /// # Errors
     /// If the input is not valid or is too large, or the problem is not about magnets.
     pub fn tables(self, mut reader: Reader) -> Result<Vec<Table>, Error> {
-        match self.0.input {
+        match self.spec().input {
             Input::Tables { read, .. } => read(&mut reader),
             _ => Err(Error::new(say!("input-has-puzzles", problem = self))),
         }
@@ -147,7 +151,7 @@ impl Problem {
     /// The outer error says that the input is not valid; the inner one is the limit that stopped a
     /// search before it had a proof.
     pub fn answer(self, mut reader: Reader, solver: &mut Solver) -> Result<Result<String, Stop>, Error> {
-        match self.0.output {
+        match self.spec().output {
             Output::Each { answer, .. } => Ok((self.read_puzzles(&mut reader)?.iter().zip(1..))
                 .map(|(puzzle, number)| solver.within_one_limit(|solver| answer(puzzle, number, solver)))
                 .collect()),
@@ -157,7 +161,7 @@ impl Problem {
 
     /// The time and memory that the judge gives a program in such a language.
     pub fn allowance(self, runtime: Runtime) -> Allowance {
-        self.0.limits.stretched(self.judge(), runtime)
+        self.spec().limits.stretched(self.judge(), runtime)
     }
 
     /// Whether an input is valid and of sizes that the judge would give, which programs may rely on.
@@ -174,7 +178,7 @@ impl Problem {
     pub(crate) fn cases(self, seed: u64, typical: bool) -> impl Iterator<Item = Vec<Grid>> {
         let mut random = Random::new(seed);
         (0..).map(move |round| {
-            let (spec, bounds) = (self.0, self.bounds());
+            let (spec, bounds) = (self.spec(), self.bounds());
             let case =
                 if typical { (spec.typical)(&mut random, bounds) } else { (spec.aimed)(&mut random, bounds, round) };
             assert!(bounds.allow(&case), "an illegal case of {self}");
@@ -183,11 +187,11 @@ impl Problem {
     }
 
     pub(crate) fn bounds(self) -> &'static Bounds {
-        &self.0.bounds
+        &self.spec().bounds
     }
 
     pub(crate) fn write(self, case: &[Grid]) -> String {
-        match &self.0.input {
+        match &self.spec().input {
             Input::Boards(layout) => layout.write(case),
             Input::Puzzles { write, .. } | Input::Tables { write, .. } => write(case),
         }
@@ -200,7 +204,7 @@ impl Problem {
 
     /// Like [`case_of`](Self::case_of), with the error of an input that is not valid.
     pub(crate) fn read_case(self, mut reader: Reader) -> Result<Option<Vec<Grid>>, Error> {
-        Ok(match self.0.input {
+        Ok(match self.spec().input {
             Input::Tables { read, .. } => Some(read(&mut reader)?.iter().map(Grid::of_table).collect()),
             _ => self.read_puzzles(&mut reader)?.iter().map(|puzzle| self.grid_of(puzzle)).collect(),
         })
@@ -214,7 +218,7 @@ impl Problem {
 
     /// The grid of a case that stands for a puzzle, if there is one.
     pub(crate) fn grid_of(self, puzzle: &Puzzle) -> Option<Grid> {
-        match &self.0.input {
+        match &self.spec().input {
             Input::Boards(layout) => Some(layout.grid(puzzle)),
             Input::Puzzles { grid, .. } => grid(puzzle),
             Input::Tables { .. } => None,
@@ -225,7 +229,7 @@ impl Problem {
     pub(crate) fn reason(self, input: &str, output: &str, solver: &mut Solver) -> Option<String> {
         let printed: Vec<&str> = output.split_ascii_whitespace().collect();
         let mut reader = Reader::new(input.as_bytes());
-        let (answer, reason) = match self.0.output {
+        let (answer, reason) = match self.spec().output {
             Output::Each { answer, reason } => (answer, reason),
             Output::Streamed { reason, .. } => return reason(&mut reader, &printed, solver),
         };
@@ -257,23 +261,9 @@ impl FromStr for Problem {
     }
 }
 
-impl PartialEq for Problem {
-    fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
-    }
-}
-
-impl Eq for Problem {}
-
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl fmt::Debug for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Problem").field(&self.name()).finish()
     }
 }
 

@@ -310,6 +310,11 @@ impl Puzzle {
         button < self.button_count() && !(belongs_to_cell && self.start.is_hole(button)) && !self.is_locked(button)
     }
 
+    /// The buttons that it [has](Self::has_button), rising.
+    pub(crate) fn usable_buttons(&self) -> impl Iterator<Item = usize> {
+        (0..self.button_count()).filter(|&button| self.has_button(button))
+    }
+
     /// The cells that a button changes, rising, each with what a press adds to it. `None` if there is no
     /// such button, or it is locked or in a hole.
     pub fn steps(&self, button: usize) -> Option<Vec<(usize, i64)>> {

@@ -1,5 +1,8 @@
 //! Seeded puzzles: solvable, unsolvable, or with an exact minimum.
 //!
+//! There are three ways to a board, each tried when the one before finds no new one: [`search`] scrambles and
+//! climbs, [`beyond`] comes down from a harder board, and [`stock`] lists all that are left.
+//!
 //! A seed gives the same puzzles in every release. So the search may ask the solver only what has
 //! one true answer, the minimum or whether there is a solution, and it counts tries and never time.
 //! Only the levels of [`beyond`] are exempt: they follow the tuning of the search for the hardest board.
@@ -59,11 +62,12 @@ pub struct Generator {
     want: Want,
     is_unique: bool,
     is_symmetric: bool,
+    is_distinct: bool,
     with_solutions: bool,
     random: Random,
     given: Given,
-    /// Worked out for the first symmetric puzzle.
-    mirrors: Option<Symmetries>,
+    /// Worked out for the first puzzle that needs them.
+    symmetries: Option<Symmetries>,
     known: Known,
     resources: Resources,
     solver: Solver,
@@ -100,10 +104,11 @@ impl Generator {
             want: Want::Solvable,
             is_unique: false,
             is_symmetric: false,
+            is_distinct: false,
             with_solutions: false,
             random: Random::new(0),
             given: Given::default(),
-            mirrors: None,
+            symmetries: None,
             known: Known::default(),
             resources: Resources::default(),
             solver: Solver::new(),
@@ -152,9 +157,8 @@ impl Generator {
     /// Asks that no puzzle from now on is a turned or mirrored copy of another, by a turn or a mirror
     /// that keeps the holes and the rules.
     #[must_use]
-    pub fn distinct(mut self) -> Self {
-        self.given.counts_copies = true;
-        self
+    pub fn distinct(self) -> Self {
+        Self { is_distinct: true, ..self }
     }
 
     /// Gives each solvable puzzle its minimum and a shortest solution as its [`meta`](Puzzle::meta):
@@ -185,11 +189,11 @@ impl Generator {
         let budget = self.resources.budget();
         let places = template.start().cell_count().max(template.button_count());
         let _memory = budget.claim(places.saturating_mul(BYTES_A_CELL))?;
-        self.given.prepare(template, &budget)?;
-        if self.is_symmetric && self.mirrors.is_none() {
-            self.mirrors = Some(Symmetries::mirrors_of(template, &budget)?);
+        if (self.is_symmetric || self.is_distinct) && self.symmetries.is_none() {
+            self.symmetries = Some(Symmetries::of(template, &budget)?);
         }
-        let mirrors = self.mirrors.as_ref().map_or(&[][..], Symmetries::all);
+        let mirrors = self.symmetries.as_ref().filter(|_| self.is_symmetric).map_or(&[][..], Symmetries::mirrors);
+        let copies = self.symmetries.as_ref().filter(|_| self.is_distinct).map_or(&[][..], Symmetries::all);
         if self.is_symmetric && mirrors.is_empty() {
             return Err(NoPuzzle::NoMirror);
         }
@@ -211,7 +215,7 @@ impl Generator {
             Ok::<_, NoPuzzle>((kind, cells, puzzle, search.scrambler.random))
         })?;
         self.random = random;
-        self.given.insert(&cells);
+        self.given.insert(&cells, copies);
         if let Want::Levels(schedule) = &mut self.want {
             schedule.made += 1;
         }

@@ -102,7 +102,7 @@ impl<'a> Scrambler<'a> {
     /// Whether some press that is allowed may lead to a goal from another board.
     pub fn may_have_last_press(&mut self) -> Result<bool, Stop> {
         // What the rules allow then depends on the states that the free cells end in.
-        if self.template.order_matters() && free_cells(self.template).next().is_some() {
+        if self.template.order_matters() && self.template.has_free_cells() {
             return Ok(!self.buttons.is_empty());
         }
         for goal in self.template.goals() {
@@ -216,6 +216,5 @@ impl<'a> Scrambler<'a> {
 
 fn buttons_under(template: &Puzzle, mirror: Option<&Mapping>) -> Vec<u32> {
     let is_first_twin = |button| mirror.and_then(|mirror| mirror.twin(button)).is_none_or(|(twin, _)| button <= twin);
-    let buttons = (0..template.button_count()).filter(|&button| template.has_button(button) && is_first_twin(button));
-    buttons.map(|button| button as u32).collect()
+    template.usable_buttons().filter(|&button| is_first_twin(button)).map(|button| button as u32).collect()
 }

@@ -174,10 +174,10 @@ impl<'a> Finder<'a> {
     /// If a symmetric board has only one solution, that is symmetric too.
     fn presses_come_in_pairs(&mut self) -> Result<bool, Stop> {
         let (template, mirrors) = (self.template, self.scrambler.mirrors);
-        let is_paired = |button| !template.has_button(button) || mirrors.iter().all(|mirror| mirror.moves(button));
+        let is_paired = |button| mirrors.iter().all(|mirror| mirror.moves(button));
         Ok(!mirrors.is_empty()
             && has_cosets(template)
-            && (0..template.button_count()).all(is_paired)
+            && template.usable_buttons().all(is_paired)
             && self.solver.analyze(template)?.quiet_pattern_count() == Some(&[]))
     }
 

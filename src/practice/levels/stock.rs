@@ -12,7 +12,7 @@ use super::symmetry::Mapping;
 use crate::engine::budget::Stop;
 use crate::model::Puzzle;
 use crate::study::hardest::{Census, FEW_BOARDS, all_boards};
-use crate::study::rewind::{Cells, directions, free_cells};
+use crate::study::rewind::{Cells, directions};
 use crate::words::say;
 
 /// When these have been given, the boards are listed again. Seeds depend on all the numbers here.
@@ -57,7 +57,6 @@ impl Stock {
 impl Finder<'_> {
     pub fn take_stock(&mut self, kind: Kind) -> Result<Stock, Stop> {
         let mut stock = Stock { kind, boards: Vec::new(), is_complete: false, any_was_given: false };
-        let has_free_cells = free_cells(self.template).next().is_some();
         let few_boards = match self.scrambler.mirrors {
             [] if kind == Kind::Unsolvable => boards_kept_by(self.template, &|cell| cell),
             mirrors => mirrored_boards(self.template, mirrors),
@@ -67,7 +66,7 @@ impl Finder<'_> {
             (None, _, Kind::Unsolvable) => false,
             (None, Some(..=BOARDS_OF_A_WHOLE_CENSUS), _) => self.list_by_census(f64::INFINITY, &mut stock)?,
             // The goals alone may be too many.
-            _ if has_free_cells || self.template.wants_equal_counters() => false,
+            _ if self.template.has_free_cells() || self.template.wants_equal_counters() => false,
             (None, Some(_), _) => self.list_by_census(CENSUS_EFFORT, &mut stock)?,
             (None, None, Kind::Needing(presses)) => self.list_scrambles(presses, &mut stock)?,
             (None, None, Kind::Solvable) => false,
@@ -127,9 +126,8 @@ impl Finder<'_> {
     /// Takes back every sequence of so many presses. That serves counters, and boards too large for a census.
     fn list_scrambles(&mut self, presses: usize, stock: &mut Stock) -> Result<bool, Stop> {
         let template = self.template;
-        let buttons = (0..template.button_count()).filter(|&button| template.has_button(button));
-        let moves: Vec<_> =
-            buttons.flat_map(|button| directions(template, button).iter().map(move |&way| (button, way))).collect();
+        let moves_of = |button| directions(template, button).iter().map(move |&direction| (button, direction));
+        let moves: Vec<_> = template.usable_buttons().flat_map(moves_of).collect();
         let mut scrambles = BTreeSet::new();
         scrambles.extend(template.goals().map(|goal| self.scrambler.rewind.goal(goal)));
         let mut cells_listed: usize = 0;

@@ -54,6 +54,8 @@ impl Mapping {
 #[derive(Debug)]
 pub(super) struct Symmetries {
     mappings: Vec<Mapping>,
+    /// So many of the first are [mirrors](Self::mirrors).
+    mirrors: usize,
     _memory: Claim,
 }
 
@@ -75,15 +77,18 @@ impl Symmetries {
                 budget.resize(&mut memory, bytes_each.saturating_mul(mappings.len() + 1))?;
             }
         }
-        Ok(Self { mappings, _memory: memory })
+        // Seeds rely on the order of the mirrors.
+        mappings.sort_unstable_by(|first, second| first.cells.cmp(&second.cells));
+        let (mut mappings, others): (Vec<_>, Vec<_>) =
+            mappings.into_iter().partition(|mapping| mapping.is_mirror_or_half_turn(board));
+        let mirrors = mappings.len();
+        mappings.extend(others);
+        Ok(Self { mappings, mirrors, _memory: memory })
     }
 
-    /// Only the two upright mirrors and the half turn, in an order that seeds can rely on.
-    pub fn mirrors_of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
-        let mut symmetries = Self::of(puzzle, budget)?;
-        symmetries.mappings.retain(|mapping| mapping.is_mirror_or_half_turn(puzzle.start()));
-        symmetries.mappings.sort_unstable_by(|first, second| first.cells.cmp(&second.cells));
-        Ok(symmetries)
+    /// Only the two upright mirrors and the half turn.
+    pub fn mirrors(&self) -> &[Mapping] {
+        &self.mappings[..self.mirrors]
     }
 
     pub fn all(&self) -> &[Mapping] {
