@@ -12,19 +12,16 @@ const MAX_LOOK_AHEAD_BYTES: usize = 1 << 20;
 /// So many lines of other text may stand above a link, or above JSON.
 const MOST_LINES_OF_TEXT: usize = 32;
 
+/// Whether there are only blank lines. A long stretch of them is left to the format's reader.
+pub(super) fn is_empty(scanner: &mut Scanner) -> Result<bool, Error> {
+    scanner.look_ahead(|scanner| Ok(next_line(scanner)?.is_none() && scanner.looked_at() < MAX_LOOK_AHEAD_BYTES))
+}
+
 /// Leaves the scanner where it was.
-pub(super) fn format(scanner: &mut Scanner, alphabet: &Alphabet, memory: usize) -> Result<Format, Error> {
-    let is_marked = |scanner: &mut Scanner| {
-        let line =
-            next_line(scanner)?.filter(|line| flip::looks_like(line) || nauty::has_header(line) || is_machine(line));
-        match line {
-            Some(line) if is_machine(&line) => Err(machine_error(&line)),
-            line => Ok(line.map(|line| if nauty::has_header(&line) { Format::Graph6 } else { Format::Flip })),
-        }
-    };
-    Ok(if let Some(format) = scanner.look_ahead(is_marked)? {
+pub(super) fn format(alphabet: &Alphabet, scanner: &mut Scanner) -> Result<Format, Error> {
+    Ok(if let Some(format) = scanner.look_ahead(by_first_line)? {
         format
-    } else if !alphabet.names("[]{}") && scanner.look_ahead(|scanner| is_json_array(scanner, alphabet, memory))? {
+    } else if !alphabet.names("[]{}") && scanner.look_ahead(|scanner| is_json_array(scanner, alphabet))? {
         Format::Json
     } else if !alphabet.is_chosen() && scanner.look_ahead(begins_with_graphs)? {
         Format::Graph6
@@ -35,53 +32,57 @@ pub(super) fn format(scanner: &mut Scanner, alphabet: &Alphabet, memory: usize) 
     })
 }
 
-fn next_line<'a>(scanner: &'a mut Scanner) -> Result<Option<Line<'a>>, Error> {
+fn next_line<'a>(scanner: &'a mut Scanner) -> Result<Option<&'a Line>, Error> {
     while scanner.looked_at() < MAX_LOOK_AHEAD_BYTES && scanner.advance()? {
-        let line = scanner.line();
-        let is_skipped = line.is_blank() || (b"`~".contains(&line.text[0]) && is_fence(line.as_str()));
-        if !is_skipped {
+        if !scanner.line().is_blank() && !is_fence(scanner.line().text()) {
             return Ok(Some(scanner.line()));
         }
     }
     Ok(None)
 }
 
+fn by_first_line(scanner: &mut Scanner) -> Result<Option<Format>, Error> {
+    match next_line(scanner)? {
+        Some(line) if is_machine(line.text()) => Err(machine_error(line)),
+        Some(line) if nauty::has_header(line.text()) => Ok(Some(Format::Graph6)),
+        Some(line) if flip::looks_like(line.text()) => Ok(Some(Format::Flip)),
+        _ => Ok(None),
+    }
+}
+
 /// As in `[.##.] (3) (1,3) {3,5,4,7}`.
-fn is_machine(line: &Line) -> bool {
-    let is_picture =
-        |text: &[u8]| matches!(text, [b'[', lights @ .., b']'] if lights.iter().all(|light| b".#".contains(light)));
-    line.text[0] == b'['
-        && line.words().next().is_some_and(|word| is_picture(word.text))
-        && line.words().nth(1).is_some_and(|word| word.text[0] == b'(')
+fn is_machine(text: &str) -> bool {
+    let after_lights = text.strip_prefix('[').and_then(|text| text.trim_start_matches(['.', '#']).strip_prefix(']'));
+    after_lights.is_some_and(|buttons| buttons.trim_start().starts_with('('))
 }
 
 fn machine_error(line: &Line) -> Error {
     let parts = [(say!("read-machine-lights"), "aoc-2025-10-1"), (say!("read-machine-counters"), "aoc-2025-10-2")];
-    parts.into_iter().fold(line.error(0, say!("read-machine")), |error, (goal, problem)| {
+    parts.into_iter().fold(line.error(say!("read-machine")), |error, (goal, problem)| {
         let help = Advice::from(say!("read-name-problem", goal, problem)).with_value(Setting::Format, problem);
         error.with_more_help(help).with_choice(goal, Setting::Format, problem)
     })
 }
 
 /// Other languages write lists too. Those that JSON has no puzzle for are left to the reader of grid text.
-fn is_json_array(scanner: &mut Scanner, alphabet: &Alphabet, memory: usize) -> Result<bool, Error> {
-    if next_line(scanner)?.is_none_or(|line| line.text[0] != b'[') {
+fn is_json_array(scanner: &mut Scanner, alphabet: &Alphabet) -> Result<bool, Error> {
+    if next_line(scanner)?.is_none_or(|line| !line.text().starts_with('[')) {
         return Ok(false);
     }
     scanner.unread();
-    Ok(Documents::begin_with_puzzle(scanner, alphabet.is_chosen(), memory))
+    Ok(Documents::begin_with_puzzle(scanner, alphabet.is_chosen()))
 }
 
 /// Above a board, a line such as `:A` is a title.
 fn begins_with_graphs(scanner: &mut Scanner) -> Result<bool, Error> {
-    Ok(next_line(scanner)?.is_some_and(|line| nauty::has_mark(&line))
-        && next_line(scanner)?.is_none_or(|line| nauty::has_mark(&line)))
+    Ok(next_line(scanner)?.is_some_and(|line| nauty::has_mark(line.text()))
+        && next_line(scanner)?.is_none_or(|line| nauty::has_mark(line.text())))
 }
 
 fn has_dimacs_header(scanner: &mut Scanner) -> Result<bool, Error> {
     while let Some(line) = next_line(scanner)? {
-        if !b"cp".contains(&line.text[0]) || !dimacs::is_comment(&line) {
-            return Ok(line.text[0] == b'p' && dimacs::is_header(&line));
+        if !dimacs::is_comment(line) {
+            return Ok(dimacs::is_header(line));
         }
     }
     Ok(false)
@@ -92,17 +93,17 @@ fn before_any_row(scanner: &mut Scanner, alphabet: &Alphabet) -> Result<Format, 
     let (mut format, mut is_in_braces, mut follows_brace) = (Format::Grid, false, false);
     for _ in 0..MOST_LINES_OF_TEXT {
         let Some(line) = next_line(scanner)? else { break };
-        let start = line.text.iter().find(|byte| !b"[ ".contains(byte));
-        is_in_braces |= start == Some(&b'{') && !alphabet.names("{}");
-        let begins_with_key = line.text[0] == b'"' && line.as_str().contains("\":") && follows_brace;
-        follows_brace = line.text.ends_with(b"{");
-        if begins_with_key || is_in_braces && (line.text.contains(&b':') || line.text == b"{}") {
+        let (text, after_brackets) = (line.text(), line.text().trim_start_matches(['[', ' ']));
+        is_in_braces |= after_brackets.starts_with('{') && !alphabet.names("{}");
+        let begins_with_key = text.starts_with('"') && text.contains("\":") && follows_brace;
+        follows_brace = text.ends_with('{');
+        if begins_with_key || is_in_braces && (text.contains(':') || text == "{}") {
             return Ok(Format::Json);
-        } else if line.text.iter().all(|byte| b"[{ ".contains(byte)) {
+        } else if text.chars().all(|mark| "[{ ".contains(mark)) {
             continue;
-        } else if is_in_braces || is_row(&line, alphabet) {
+        } else if is_in_braces || is_row(line, alphabet) {
             return Ok(Format::Grid);
-        } else if flip::link(&line).is_some() {
+        } else if flip::link(text).is_some() {
             format = Format::Flip;
         }
     }

@@ -1,6 +1,5 @@
 //! Goals as people write them.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::Alphabet;
@@ -81,12 +80,13 @@ fn states_goal(text: &str, states: u8) -> Result<Goal, Error> {
 
 fn rows_goal(text: &str, mut alphabet: Alphabet) -> Result<Goal, Error> {
     alphabet.has_free_cells = text.contains(FREE);
-    let rows: Vec<Cow<str>> = text.split('/').map(|row| row.trim().into()).collect();
-    let (rows, _) = read_strings(&rows, &mut alphabet, Context::default()).map_err(|error| {
+    let rows: Vec<&str> = text.split('/').map(str::trim).collect();
+    let context = Context { memory: usize::MAX, ..Context::default() };
+    let (picture, _) = read_strings(&rows, &mut alphabet, context).map_err(|error| {
         let (row, column) = error.position().unwrap_or((1, 1));
         error.reworded(say!("read-in-goal", row, column, cause = error.message()))
     })?;
-    Ok(picture_goal(rows.into_board(false), alphabet.has_free_cells))
+    Ok(picture_goal(picture, alphabet.has_free_cells))
 }
 
 fn counters_goal(text: &str) -> Option<Goal> {

@@ -5,16 +5,16 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::graph::{dimacs, nauty};
-use super::grid::{Context, Grid, Size, read_grids};
-use super::json::{self, Documents};
-use super::{Alphabet, Answer, BoardRows, Encoding, Line, Rows, Scanner, TableRows, answer, detect, flip};
+use super::grid::{Grid, Planes, SizeLine, read_boards, read_grids};
+use super::json::{self, Documents, Options};
+use super::{Alphabet, Answer, Encoding, Line, Scanner, answer, detect, flip};
 use crate::engine::budget::DEFAULT_MEMORY;
 use crate::error::{Advice, Error};
 use crate::magnets::{DeadlockCounter, Table};
-use crate::model::{MAX_CELLS, Puzzle, Rules};
+use crate::model::{Board, MAX_CELLS, Puzzle, Rules};
 use crate::words::say;
 
-const MOST_BLANK_BYTES: usize = 1 << 16;
+type Puzzles<'a> = Box<dyn Iterator<Item = Result<Puzzle, Error>> + 'a>;
 
 /// A text format for toggle puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,19 +39,15 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(match text {
-            "auto" => Self::Auto,
-            "grid" => Self::Grid,
-            "json" => Self::Json,
-            "flip" => Self::Flip,
-            "graph6" | "sparse6" | "digraph6" => Self::Graph6,
-            "dimacs" | "pace" => Self::Dimacs,
-            _ => {
-                return Err(
-                    Error::new(say!("read-no-format", name = format!("{text:.40}"))).with_help(say!("read-formats"))
-                );
-            }
-        })
+        match text {
+            "auto" => Ok(Self::Auto),
+            "grid" => Ok(Self::Grid),
+            "json" => Ok(Self::Json),
+            "flip" => Ok(Self::Flip),
+            "graph6" | "sparse6" | "digraph6" => Ok(Self::Graph6),
+            "dimacs" | "pace" => Ok(Self::Dimacs),
+            _ => Err(Error::new(say!("read-no-format", name = format!("{text:.40}"))).with_help(say!("read-formats"))),
+        }
     }
 }
 
@@ -71,30 +67,16 @@ impl FromStr for Format {
 pub struct Reader<'a> {
     pub(crate) scanner: Scanner<'a>,
     format: Format,
-    pub(crate) rules: Rules,
-    on: Option<char>,
-    ignored_keys: Vec<String>,
-    key: Option<String>,
-    context: Context,
-    may_be_empty: bool,
-    pub(crate) memory: usize,
+    pub(crate) options: Options,
+    /// The input may have no puzzle, as a share of a list of graphs may.
+    pub(crate) may_be_empty: bool,
 }
 
 impl<'a> Reader<'a> {
     /// A reader that tells the format by itself and keeps within 4 GiB.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self {
-            scanner: Scanner::new(source),
-            format: Format::Auto,
-            rules: Rules::new(),
-            on: None,
-            ignored_keys: Vec::new(),
-            key: None,
-            context: Context::default(),
-            may_be_empty: false,
-            memory: 0,
-        }
-        .memory_limit(DEFAULT_MEMORY)
+        let (format, options, may_be_empty) = Default::default();
+        Self { scanner: Scanner::new(source), format, options, may_be_empty }.memory_limit(DEFAULT_MEMORY)
     }
 
     /// The format of puzzles.
@@ -106,82 +88,61 @@ impl<'a> Reader<'a> {
     /// Rules for the puzzles. Those that are set override the file.
     #[must_use]
     pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        Self { options: Options { rules, ..self.options }, ..self }
     }
 
     /// Names the lit symbol of a grid that uses a pair of its own.
     #[must_use]
     pub fn on_symbol(self, symbol: impl Into<Option<char>>) -> Self {
-        Self { on: symbol.into(), ..self }
+        Self { options: Options { on: symbol.into(), ..self.options }, ..self }
     }
 
     /// The encoding of input that is not UTF-8 and has no byte-order mark.
     #[must_use]
     pub fn encoding(mut self, encoding: impl Into<Option<Encoding>>) -> Self {
-        self.scanner.set_encoding(encoding.into());
+        self.scanner.encoding = encoding.into();
         self
     }
 
     /// Keys of JSON puzzles to skip, such as a game's own. Any other unknown key is an error.
     #[must_use]
-    pub fn ignore_keys(self, keys: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self { ignored_keys: keys.into_iter().map(Into::into).collect(), ..self }
+    pub fn ignore_keys(mut self, keys: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.options.ignored_keys = keys.into_iter().map(Into::into).collect();
+        self
     }
 
     /// Reads JSON of any form, in which each value under this key is a board: rows, or a flat list of square length.
     #[must_use]
     pub fn key(self, key: impl Into<Option<String>>) -> Self {
-        Self { key: key.into(), ..self }
+        Self { options: Options { key: key.into(), ..self.options }, ..self }
     }
 
     /// Rows and columns. They settle what a size line would, for each grid that has none.
     #[must_use]
     pub fn size_line(mut self, size: impl Into<Option<(usize, usize)>>) -> Self {
-        self.context.size = size.into();
+        self.options.context.size = size.into();
         self
-    }
-
-    /// Says that only the shape and the wiring of a puzzle will be used, so that it does not matter what is lit.
-    #[must_use]
-    pub fn for_shapes(mut self) -> Self {
-        self.context.only_shape_counts = true;
-        self
-    }
-
-    /// Lets the input have no puzzle, as a share of a list of graphs may.
-    #[must_use]
-    pub fn allow_empty(self) -> Self {
-        Self { may_be_empty: true, ..self }
     }
 
     /// Refuses input that would take more than this many bytes to hold.
     #[must_use]
     pub fn memory_limit(mut self, bytes: u64) -> Self {
-        self.memory = usize::try_from(bytes).unwrap_or(usize::MAX);
-        self.context.memory = self.memory;
-        self.scanner.set_memory_limit(self.memory);
+        self.scanner.memory = usize::try_from(bytes).unwrap_or(usize::MAX);
+        self.options.context.memory = self.scanner.memory;
         self
     }
 
     /// Calls `note` to say what was left out, such as the header of a table.
     #[must_use]
     pub fn on_note(mut self, note: impl FnMut(&Advice) + 'a) -> Self {
-        self.scanner.on_note(note);
+        self.scanner.notes = Box::new(note);
         self
     }
 
     /// The puzzles, in order; an error is the last item. Grid text is read whole first, so a file
     /// with an error gives no puzzle. The other formats are read a puzzle at a time.
     pub fn puzzles(self) -> impl Iterator<Item = Result<Puzzle, Error>> + 'a {
-        Puzzles {
-            reader: self,
-            documents: Documents::default(),
-            boards: Vec::new().into_iter(),
-            levels: Vec::new().into_iter(),
-            inverted: false,
-            has_begun: false,
-            ended: false,
-        }
+        self.open().unwrap_or_else(|error| Box::new(std::iter::once(Err(error))))
     }
 
     /// All the puzzles at once.
@@ -190,7 +151,7 @@ impl<'a> Reader<'a> {
     /// If the text is not valid, or the puzzles together pass the memory limit.
     pub fn pack(self) -> Result<Vec<Puzzle>, Error> {
         // One half is for reading, and a list that grows takes twice its size.
-        let mut room = self.memory / 2;
+        let mut room = self.scanner.memory / 2;
         let mut pack = Vec::new();
         for puzzle in self.puzzles() {
             let puzzle = puzzle?;
@@ -205,20 +166,25 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// If the text is not valid or is too large.
-    pub fn tables(self) -> Result<Vec<Table>, Error> {
-        Ok(self.magnet_grids::<TableRows>()?.into_iter().map(|grid| grid.rows.into_table().named(grid.name)).collect())
+    pub fn tables(mut self) -> Result<Vec<Table>, Error> {
+        let mut tables = Vec::new();
+        let mut keep = |rows: &mut Planes, is_whole: bool| tables.extend(is_whole.then(|| rows.take_table()));
+        let grids = read_grids(&mut self.scanner, &mut Alphabet::for_magnets(), self.options.context, &mut keep)?;
+        Ok(tables.into_iter().zip(grids).map(|(table, grid)| table.named(grid.name)).collect())
     }
 
     /// The number of deadlocks of each magnet table, in memory for one row.
     ///
     /// # Errors
     /// If the text is not valid.
-    pub fn deadlock_counts(self) -> Result<Vec<usize>, Error> {
-        Ok(self.magnet_grids::<DeadlockCounter>()?.iter().map(|grid| grid.rows.count()).collect())
-    }
-
-    fn magnet_grids<T: Rows>(mut self) -> Result<Vec<Grid<T>>, Error> {
-        read_grids(&mut self.scanner, &mut Alphabet::for_magnets(), self.context)
+    pub fn deadlock_counts(mut self) -> Result<Vec<usize>, Error> {
+        let (mut counts, mut counter) = (Vec::new(), DeadlockCounter::default());
+        let mut count = |rows: &mut Planes, is_whole: bool| {
+            rows.drain_into(&mut counter);
+            counts.extend(is_whole.then(|| std::mem::take(&mut counter).count()));
+        };
+        read_grids(&mut self.scanner, &mut Alphabet::for_magnets(), self.options.context, &mut count)?;
+        Ok(counts)
     }
 
     /// An answer for each of these puzzles: JSON reports or arrays, press grids, or `presses:` lists.
@@ -226,156 +192,99 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the text is not valid, or has another number of answers.
     pub fn answers(mut self, puzzles: &[Puzzle]) -> Result<Vec<Answer>, Error> {
-        answer::read_answers(&mut self.scanner, puzzles, self.context)
+        answer::read_answers(&mut self.scanner, puzzles, self.options.context)
     }
 
     fn alphabet(&self) -> Result<Alphabet, Error> {
-        let states = self.rules.checked_states()?;
-        match (self.rules.symbol_list(), self.on) {
+        let states = self.options.rules.checked_states()?;
+        match (self.options.rules.symbol_list(), self.options.on) {
             (Some(_), Some(_)) => Err(Error::new(say!("read-symbols-and-lit"))),
             (Some(symbols), None) => Ok(Alphabet::for_symbols(symbols)),
             (None, on) => Alphabet::for_boards(states, on),
         }
     }
+
+    fn open(mut self) -> Result<Puzzles<'a>, Error> {
+        if detect::is_empty(&mut self.scanner)? {
+            return Ok(self.one_at_a_time(|_, _| Ok(None)));
+        }
+        let format = match (self.format, &self.options.key) {
+            (Format::Auto, None) => detect::format(&self.alphabet()?, &mut self.scanner)?,
+            (Format::Auto | Format::Json, _) => Format::Json,
+            (_, Some(_)) => return Err(Error::new(say!("read-key-needs-json"))),
+            (format, None) => format,
+        };
+        Ok(match format {
+            Format::Auto | Format::Grid => self.grid_puzzles()?,
+            Format::Json => self.json_puzzles(),
+            Format::Flip => self.one_at_a_time(|scanner, options| flip::read(scanner, &options.rules)),
+            Format::Dimacs => self.one_at_a_time(|scanner, options| dimacs::read(scanner, &options.rules)),
+            Format::Graph6 => self.one_at_a_time(|scanner, options| nauty::read(scanner, &options.rules)),
+        })
+    }
+
+    /// `read` gives the next puzzle, or `None` at the end.
+    fn one_at_a_time(
+        mut self,
+        mut read: impl FnMut(&mut Scanner, &Options) -> Result<Option<Puzzle>, Error> + 'a,
+    ) -> Puzzles<'a> {
+        let mut has_failed = false;
+        Box::new(std::iter::from_fn(move || {
+            let item = (!has_failed).then(|| read(&mut self.scanner, &self.options))?.transpose();
+            let nothing = || match &self.options.key {
+                Some(key) => Err(Error::new(say!("read-no-such-key", key)).at(1, 1)),
+                None => Err(Error::new(say!("read-no-puzzle")).at(1, 1)),
+            };
+            let item = item.or_else(|| (!self.may_be_empty).then(nothing))?;
+            (has_failed, self.may_be_empty) = (item.is_err(), true);
+            Some(item)
+        }))
+    }
+
+    fn json_puzzles(self) -> Puzzles<'a> {
+        // One value may hold several boards.
+        let (mut documents, mut levels) = (Documents::default(), Vec::new().into_iter());
+        self.one_at_a_time(move |scanner, options| {
+            while levels.len() == 0 {
+                match (documents.next(scanner, options.context.memory)?, &options.key) {
+                    (Some(value), Some(key)) => levels = json::boards_under(key, value, options)?.into_iter(),
+                    (value, _) => return value.map(|value| json::read_puzzle(value, options)).transpose(),
+                }
+            }
+            Ok(levels.next())
+        })
+    }
+
+    fn grid_puzzles(mut self) -> Result<Puzzles<'a>, Error> {
+        let (alphabet, rules) = (self.alphabet()?, self.options.rules);
+        let boards = read_boards(&mut self.scanner, alphabet, self.options.context.under(&rules))?;
+        let may_not_fit = |(grid, board): &&(Grid, Board)| {
+            rules.depend_on_the_board() || grid.stagger.is_some() || board.cell_count() > MAX_CELLS
+        };
+        // A file with an error gives no puzzle, so the rules are tried first.
+        for (grid, board) in boards[..1].iter().chain(boards[1..].iter().filter(may_not_fit)) {
+            Puzzle::drawn(board.clone(), grid.stagger, &rules).map_err(|error| error.at(grid.line, 1))?;
+        }
+        Ok(Box::new(boards.into_iter().map(move |(grid, board)| {
+            // It is named in place, since each copy of a puzzle shows in the time for a pack.
+            let mut built = Puzzle::drawn(board, grid.stagger, &rules);
+            if let Ok(puzzle) = &mut built {
+                puzzle.set_name(grid.name);
+            }
+            built
+        })))
+    }
 }
 
 /// Rows and columns, as a size line writes them.
 pub(crate) fn parse_size_line(text: &str) -> Result<(usize, usize), Error> {
-    let size = Size::of(&Line::new(1, text.as_bytes())).map(|size| size.shape);
-    size.ok_or_else(|| {
-        Error::new(say!("read-not-a-size", text = format!("{text:.40}"))).with_help(say!("grid-size-help"))
-    })
+    let error = || Error::new(say!("read-not-a-size", text = format!("{text:.40}"))).with_help(say!("grid-size-help"));
+    Ok(SizeLine::of(&Line { number: 1, raw: text.into() }).ok_or_else(error)?.shape)
 }
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("format", &self.format).field("rules", &self.rules).finish_non_exhaustive()
-    }
-}
-
-struct Puzzles<'a> {
-    reader: Reader<'a>,
-    documents: Documents,
-    boards: std::vec::IntoIter<Grid<BoardRows>>,
-    /// The rest of a JSON value that holds several boards.
-    levels: std::vec::IntoIter<Puzzle>,
-    inverted: bool,
-    has_begun: bool,
-    ended: bool,
-}
-
-impl Puzzles<'_> {
-    fn read(&mut self) -> Result<Option<Puzzle>, Error> {
-        if !self.has_begun {
-            let scanner = &mut self.reader.scanner;
-            // Blank lines stay, since one of tabs may be a row. A long stretch of them is left to the format's reader.
-            let is_empty = |scanner: &mut Scanner| {
-                while scanner.looked_at() < MOST_BLANK_BYTES && scanner.advance()? && scanner.line().is_blank() {}
-                Ok::<_, Error>(scanner.line().is_blank() && scanner.looked_at() < MOST_BLANK_BYTES)
-            };
-            if scanner.look_ahead(is_empty)? {
-                return Ok(None);
-            }
-        }
-        match (self.reader.format, &self.reader.key) {
-            (Format::Auto, None) => {
-                let alphabet = self.reader.alphabet()?;
-                self.reader.format = detect::format(&mut self.reader.scanner, &alphabet, self.reader.memory)?;
-            }
-            (Format::Auto | Format::Json, _) => self.reader.format = Format::Json,
-            (_, Some(_)) => return Err(Error::new(say!("read-key-needs-json"))),
-            (_, None) => {}
-        }
-        let Reader { scanner, format, rules, memory, .. } = &mut self.reader;
-        match format {
-            Format::Auto | Format::Grid => self.read_grid(),
-            Format::Json => self.read_json(),
-            Format::Flip => flip::read(scanner, rules, *memory),
-            Format::Dimacs => dimacs::read(scanner, rules, *memory),
-            Format::Graph6 => {
-                while scanner.advance_to_text()? {
-                    if let Some(puzzle) = nauty::read(&scanner.line(), rules, *memory)? {
-                        return Ok(Some(puzzle));
-                    }
-                }
-                Ok(None)
-            }
-        }
-    }
-
-    fn read_json(&mut self) -> Result<Option<Puzzle>, Error> {
-        let Reader { scanner, rules, on, ignored_keys, key, memory, .. } = &mut self.reader;
-        let options = json::Options { rules, on: *on, ignored_keys, memory: *memory };
-        while self.levels.len() == 0
-            && let Some(document) = self.documents.next(scanner, *memory)?
-        {
-            match key {
-                Some(key) => self.levels = json::boards_under(key, document.value(), &options)?.into_iter(),
-                None => return json::read_puzzle(document.value(), &options).map(Some),
-            }
-        }
-        match key {
-            Some(key) if !self.has_begun && self.levels.len() == 0 => {
-                Err(Error::new(say!("read-no-such-key", key)).at(1, 1))
-            }
-            _ => Ok(self.levels.next()),
-        }
-    }
-
-    fn read_grid(&mut self) -> Result<Option<Puzzle>, Error> {
-        if !self.has_begun {
-            let (mut alphabet, context) = (self.reader.alphabet()?, self.reader.context.under(&self.reader.rules));
-            let boards: Vec<Grid<BoardRows>> = read_grids(&mut self.reader.scanner, &mut alphabet, context)?;
-            // Rules that may not fit every board are tried on all before the first is given out.
-            for grid in boards.iter().skip(1).filter(|grid| {
-                self.reader.rules.depend_on_the_board() || grid.stagger.is_some() || grid.rows.cells() > MAX_CELLS
-            }) {
-                Puzzle::drawn(grid.rows.clone().into_board(false), grid.stagger, &self.reader.rules)
-                    .map_err(|error| error.at(grid.line, 1))?;
-            }
-            (self.boards, self.inverted) = (boards.into_iter(), alphabet.is_inverted());
-        }
-        self.next_board().transpose()
-    }
-
-    /// The puzzle is named in place, since each copy of it shows in the time for a pack.
-    fn next_board(&mut self) -> Option<Result<Puzzle, Error>> {
-        let grid = self.boards.next()?;
-        let mut item = Some(Puzzle::drawn(grid.rows.into_board(self.inverted), grid.stagger, &self.reader.rules));
-        match &mut item {
-            Some(Ok(puzzle)) => puzzle.set_name(grid.name),
-            _ => {
-                self.ended = true;
-                return item.map(|built| built.map_err(|error| error.at(grid.line, 1)));
-            }
-        }
-        item
-    }
-}
-
-impl Iterator for Puzzles<'_> {
-    type Item = Result<Puzzle, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        if !self.boards.as_slice().is_empty() {
-            return self.next_board();
-        }
-        let may_be_empty = self.has_begun || self.reader.may_be_empty;
-        let read = self.read().transpose();
-        let item = read.or_else(|| (!may_be_empty).then(|| Err(Error::new(say!("read-no-puzzle")).at(1, 1))));
-        self.has_begun = true;
-        self.ended = !matches!(item, Some(Ok(_)));
-        item
-    }
-
-    /// The boards of a grid file that are left are known to be there, without reading.
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let is_known = self.ended || (self.has_begun && self.reader.format == Format::Grid);
-        let left = if self.ended { 0 } else { self.boards.len() };
-        (left, is_known.then_some(left))
+        f.debug_struct("Reader").field("format", &self.format).finish_non_exhaustive()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Puzzles as text that reads back the same.
 
 use std::fmt;
+use std::sync::LazyLock;
 
-use crate::model::{Board, Puzzle};
+use crate::model::{Board, Preset, Puzzle, Rules};
 
 /// The rows of a puzzle's start or goal: its symbols, or else `O` and `#` for two states, digits up to
 /// ten, and numbers with spaces above that.
@@ -29,11 +30,10 @@ pub(super) fn row_texts<'a>(puzzle: &'a Puzzle, board: &'a Board) -> impl Iterat
 }
 
 impl Puzzle {
-    /// Whether this is a grid under the default [`Rules`](crate::Rules), such as the plus pattern, two
+    /// Whether this is a grid under the default [`Rules`], such as the plus pattern, two
     /// states and all off as the goal: all that grid text can say by itself.
     pub fn has_default_rules(&self) -> bool {
-        static CLASSIC: std::sync::LazyLock<crate::model::Rules> =
-            std::sync::LazyLock::new(|| crate::model::Preset::Classic.rules());
+        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Preset::Classic.rules());
         self.rules() == *CLASSIC
     }
 }

@@ -110,10 +110,10 @@ impl Layout {
         let mut name_bytes = 0;
         loop {
             let line = read::line(reader, "name".into())?;
-            if line.words().map(|word| word.is("end")).eq([true]) {
+            if line.text() == "end" {
                 return read::end(reader, "end".into()).map(|()| puzzles);
             }
-            let name = line.to_text();
+            let name = line.text().to_owned();
             name_bytes += name.len();
             puzzles.push(self.read_puzzle(reader, size, Part("numbered-board", puzzles.len() + 1))?.named(name));
             read::pack_fits(reader, puzzles.len())?;

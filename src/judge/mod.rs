@@ -118,7 +118,7 @@ impl Problem {
     pub fn puzzles(self, mut reader: Reader) -> Result<Vec<Puzzle>, Error> {
         let puzzles = self.read_puzzles(&mut reader)?;
         let under_readers_rules = |puzzle: Puzzle| {
-            let rules = reader.rules.clone().or(&puzzle.rules());
+            let rules = reader.options.rules.clone().or(&puzzle.rules());
             Ok(Puzzle::new(puzzle.start().clone(), &rules)?.named(puzzle.name().map(str::to_owned)))
         };
         puzzles.into_iter().map(under_readers_rules).collect()

@@ -1,9 +1,10 @@
 //! The pieces that judges' inputs are made of. No memory is spent on a size before its data is seen.
 
 use std::ops::RangeInclusive;
+use std::str::SplitWhitespace;
 
 use crate::error::Error;
-use crate::format::{Alphabet, BoardRows, Line, Reader, Row, Rows, characters, quoted};
+use crate::format::{Alphabet, Line, Planes, Reader, quoted};
 use crate::model::Board;
 use crate::words::say;
 
@@ -22,39 +23,38 @@ impl From<&'static str> for Part {
 }
 
 /// The next line that is not blank.
-pub(super) fn line<'a>(reader: &'a mut Reader, Part(part, number): Part) -> Result<Line<'a>, Error> {
+pub(super) fn line<'a>(reader: &'a mut Reader, Part(part, number): Part) -> Result<&'a Line, Error> {
     if reader.scanner.advance_to_text()? {
         return Ok(reader.scanner.line());
     }
     Err(reader.scanner.error_at_end(say!("input-ends-before", part, number)))
 }
 
-/// The words of a line, each with its offset, to be read as numbers.
+/// The words of a line, to be read as numbers.
 pub(super) struct Numbers<'a> {
-    line: Line<'a>,
-    words: Box<dyn Iterator<Item = (usize, &'a [u8])> + 'a>,
+    line: &'a Line,
+    words: SplitWhitespace<'a>,
 }
 
 impl<'a> Numbers<'a> {
-    pub fn of(line: Line<'a>) -> Self {
-        Self { words: Box::new(line.words().map(|word| (word.offset, word.text))), line }
+    pub fn of(line: &'a Line) -> Self {
+        Self { words: line.raw.split_whitespace(), line }
     }
 
     pub fn take(&mut self, Part(part, number): Part, range: RangeInclusive<usize>) -> Result<usize, Error> {
-        let Some((offset, word)) = self.words.next() else {
-            return Err(self.line.error(self.line.text.len(), say!("input-line-ends-before", part, number)));
+        let Some(word) = self.words.next() else {
+            return Err(self.line.error_at_end(say!("input-line-ends-before", part, number)));
         };
-        let digits: String = characters(word).map(|(_, character)| character).collect();
-        digits.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
             let (least, most) = range.into_inner();
-            self.line.error(offset, say!("input-out-of-range", part, number, least, most, found = quoted(word)))
+            self.line.error_at(word, say!("input-out-of-range", part, number, least, most, found = quoted(word)))
         })
     }
 
     /// Fails if there is another word after this part.
     pub fn end(mut self, Part(part, number): Part) -> Result<(), Error> {
-        let Some((offset, word)) = self.words.next() else { return Ok(()) };
-        Err(self.line.error(offset, say!("input-line-should-end", part, number, found = quoted(word))))
+        let Some(word) = self.words.next() else { return Ok(()) };
+        Err(self.line.error_at(word, say!("input-line-should-end", part, number, found = quoted(word))))
     }
 }
 
@@ -71,16 +71,16 @@ pub(super) fn numbers<const N: usize>(
     words.end(fields[N - 1].0.into()).map(|()| numbers)
 }
 
-/// Rows of exactly this size, with a symbol for each state.
-pub(super) fn rows<T: Rows>(
+/// Rows of exactly this size, with a symbol for each state. `take_early` may empty them as they come.
+pub(super) fn rows(
     reader: &mut Reader,
     (height, width): (usize, usize),
     symbols: &str,
     Part(part, number): Part,
-) -> Result<T, Error> {
+    mut take_early: impl FnMut(&mut Planes),
+) -> Result<Planes, Error> {
     let mut alphabet = Alphabet::fixed(symbols);
-    let mut row = Row::default();
-    let mut rows = None;
+    let (mut rows, mut row) = (Planes::default(), Planes::default());
     for place in 1..=height {
         if !reader.scanner.advance_to_text()? {
             return Err(reader.scanner.error_at_end(match height {
@@ -89,39 +89,39 @@ pub(super) fn rows<T: Rows>(
             }));
         }
         let line = reader.scanner.line();
-        alphabet.read(&line, &mut row)?;
-        if row.width() != width {
-            let offset = if row.width() < width { line.text.len() } else { 0 };
-            let (cells, width) = (width, row.width());
+        alphabet.read(line, &mut row, reader.scanner.memory)?;
+        if row.width != width {
+            let (cells, width) = (width, row.width);
             let message = match height {
                 1 => say!("input-line-width", part, number, cells, width),
                 _ => say!("input-row-width", part, number, row = place, rows = height, cells, width),
             };
-            return Err(line.error(offset, message));
+            return Err(if width < cells { line.error_at_end(message) } else { line.error(message) });
         }
-        if !rows.get_or_insert_with(|| T::new(width)).push(&row) {
-            return Err(line.error(0, say!("input-no-memory-for-row")));
+        if !rows.append(&row, reader.scanner.memory) {
+            return Err(line.over_memory_limit("input"));
         }
-        fits(reader, rows.as_ref().map_or(0, T::bytes))?;
+        take_early(&mut rows);
     }
-    Ok(rows.expect("there is at least one row"))
+    Ok(rows)
 }
 
 pub(super) fn board(reader: &mut Reader, size: (usize, usize), symbols: &str, part: Part) -> Result<Board, Error> {
-    Ok(rows::<BoardRows>(reader, size, symbols, part)?.into_board(false))
+    Ok(rows(reader, size, symbols, part, |_| ())?.take_board())
 }
 
 /// The row stays unread.
 pub(super) fn width_of_next_row(reader: &mut Reader, symbols: &str, part: &'static str) -> Result<usize, Error> {
-    let mut row = Row::default();
-    Alphabet::fixed(symbols).read(&line(reader, part.into())?, &mut row)?;
+    let mut row = Planes::default();
+    let memory = reader.scanner.memory;
+    Alphabet::fixed(symbols).read(line(reader, part.into())?, &mut row, memory)?;
     reader.scanner.unread();
-    Ok(row.width().clamp(1, MAX_SIZE))
+    Ok(row.width.clamp(1, MAX_SIZE))
 }
 
 /// Fails, at the current line, if this many bytes are over the reader's limit.
 pub(super) fn fits(reader: &Reader, bytes: usize) -> Result<(), Error> {
-    if bytes <= reader.memory { Ok(()) } else { Err(reader.scanner.line().over_memory_limit("input")) }
+    if bytes <= reader.scanner.memory { Ok(()) } else { Err(reader.scanner.line().over_memory_limit("input")) }
 }
 
 /// Like [`fits`], for a pack of small puzzles.
@@ -133,7 +133,7 @@ pub(super) fn pack_fits(reader: &Reader, puzzles: usize) -> Result<(), Error> {
 /// Fails if any text is left after this part.
 pub(super) fn end(reader: &mut Reader, Part(part, number): Part) -> Result<(), Error> {
     if reader.scanner.advance_to_text()? {
-        return Err(reader.scanner.line().error(0, say!("input-should-end", part, number)));
+        return Err(reader.scanner.line().error(say!("input-should-end", part, number)));
     }
     Ok(())
 }

@@ -5,17 +5,15 @@
 
 use crate::engine::simd::vectorized;
 
+#[derive(Default)]
 pub(crate) struct DeadlockCounter {
     sliding_down: Vec<u64>,
     count: usize,
 }
 
 impl DeadlockCounter {
-    pub fn new(columns: usize) -> Self {
-        Self { sliding_down: vec![0; columns.div_ceil(64)], count: 0 }
-    }
-
     pub fn push_row(&mut self, ones: &[u64], twos: &[u64]) {
+        self.sliding_down.resize(ones.len(), 0);
         self.count += vectorized!({
             let mut met = 0;
             for ((sliding, one), two) in self.sliding_down.iter_mut().zip(ones).zip(twos) {
@@ -24,10 +22,6 @@ impl DeadlockCounter {
             }
             met
         });
-    }
-
-    pub fn state_bytes(&self) -> usize {
-        8 * self.sliding_down.len()
     }
 
     pub fn count(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Magnet tables: counting deadlocks, and settling.
 
 mod count;
+pub(crate) mod json;
 mod settle;
 mod table;
 #[cfg(test)]

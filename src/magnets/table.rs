@@ -75,8 +75,8 @@ impl Table {
 
     /// The number of deadlocks, without moving a magnet. Two that touch count as two.
     pub fn deadlocks(&self) -> usize {
-        let (rows, columns) = self.size();
-        let mut counter = DeadlockCounter::new(columns);
+        let (rows, _) = self.size();
+        let mut counter = DeadlockCounter::default();
         (0..rows).for_each(|row| counter.push_row(self.ones.row(row), self.twos.row(row)));
         counter.count()
     }

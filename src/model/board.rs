@@ -87,6 +87,16 @@ impl Board {
         Self { states: Arc::new(states), holes: self.holes.clone(), counters: None, is_grid: self.is_grid }
     }
 
+    /// With on and off exchanged, for a board of two states.
+    pub(crate) fn inverted(mut self) -> Self {
+        let lit = Arc::make_mut(&mut self.states).low_mut();
+        lit.invert();
+        if let Some(holes) = &self.holes {
+            bits::xor(lit.words_mut(), holes.words());
+        }
+        self
+    }
+
     /// A list of counters, for a puzzle with [`Ends::None`](super::Ends::None). `None` is a hole.
     ///
     /// # Errors

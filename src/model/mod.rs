@@ -7,6 +7,7 @@ pub(crate) mod chase;
 mod fit;
 mod goal;
 mod invariant;
+pub(crate) mod json;
 mod meta;
 mod pattern;
 mod preset;

@@ -22,7 +22,9 @@ pub struct Report {
 }
 
 /// How much is known. These four cover every case, so no more will be added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename_all = "lowercase")]
 pub enum Status {
     /// The solution is proved to have the fewest presses.
     Optimal,

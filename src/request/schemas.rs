@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use super::jobs::*;
 use super::{LimitOptions, ReadingOptions, RuleOptions};
 use crate::export::Hints;
-use crate::format::results::{AnalysisJson, ReportJson, SettledJson};
+use crate::magnets::json::SettledJson;
+use crate::model::json::{AnalysisJson, ReportJson};
 use crate::practice::Grading;
 use crate::study::json::{CheckedJson, CountJson, HardestJson};
 

@@ -91,12 +91,10 @@ impl Setup {
 
     fn for_puzzles<'a>(&self, reader: Reader<'a>) -> Reader<'a> {
         let reader = reader.format(self.format).rules(self.rules.clone()).on_symbol(self.on).size_line(self.size_line);
-        let reader = reader.ignore_keys(&self.ignored_keys).key(self.key.clone());
-        match self.purpose {
-            Purpose::Solving | Purpose::ComingClose => reader,
-            Purpose::Shapes => reader.for_shapes(),
-            Purpose::Total => reader.for_shapes().allow_empty(),
-        }
+        let mut reader = reader.ignore_keys(&self.ignored_keys).key(self.key.clone());
+        reader.options.context.only_shape_counts = matches!(self.purpose, Purpose::Shapes | Purpose::Total);
+        reader.may_be_empty = self.purpose == Purpose::Total;
+        reader
     }
 
     /// The puzzles of an input, one at a time where its format allows.

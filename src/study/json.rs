@@ -3,8 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::{Checked, Closest, Count, Hardest, Number};
-use crate::format::results::{SolutionKeys, StatusJson, StopJson, Told};
+use crate::engine::budget::Stop;
 use crate::model::Puzzle;
+use crate::model::Status;
+use crate::model::json::{SolutionKeys, Told};
 
 /// As from `flipwise check --json`.
 #[derive(Serialize)]
@@ -14,7 +16,7 @@ pub(crate) struct CheckedJson<'a> {
     status: String,
     reason: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<StopJson>,
+    stopped: Option<Stop>,
 }
 
 /// As from `flipwise count --json`. The counts are decimal strings, since they outgrow a number.
@@ -33,7 +35,7 @@ pub(crate) struct CountJson<'a> {
     #[cfg_attr(test, schemars(with = "Option<Vec<ButtonsOrMoves>>"))]
     list: Option<Vec<Told<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<StopJson>,
+    stopped: Option<Stop>,
 }
 
 /// The schema of a [`Told`].
@@ -51,8 +53,8 @@ enum ButtonsOrMoves {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct ClosestJson<'a> {
     name: Option<&'a str>,
-    #[cfg_attr(test, schemars(extend("enum" = ["optimal", "feasible", "unknown"])))]
-    status: StatusJson,
+    #[cfg_attr(test, schemars(with = "String", extend("enum" = ["optimal", "feasible", "unknown"])))]
+    status: Status,
     /// The cells that are left wrong. Changing just these makes the board solvable.
     wrong: Option<&'a [usize]>,
     /// No presses leave fewer cells wrong.
@@ -62,7 +64,7 @@ pub(crate) struct ClosestJson<'a> {
     #[serde(flatten)]
     solution: SolutionKeys<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<StopJson>,
+    stopped: Option<Stop>,
 }
 
 /// As from `flipwise hardest --json`.
@@ -70,8 +72,8 @@ pub(crate) struct ClosestJson<'a> {
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Hardest"))]
 pub(crate) struct HardestJson<'a> {
     name: Option<&'a str>,
-    #[cfg_attr(test, schemars(extend("enum" = ["optimal", "feasible"])))]
-    status: StatusJson,
+    #[cfg_attr(test, schemars(with = "String", extend("enum" = ["optimal", "feasible"])))]
+    status: Status,
     /// The proved minimum of `puzzle`.
     presses: u64,
     /// No solvable board needs more presses.
@@ -83,12 +85,12 @@ pub(crate) struct HardestJson<'a> {
     #[cfg_attr(test, schemars(with = "Option<Vec<String>>"))]
     boards: Option<Option<&'a [Number]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<StopJson>,
+    stopped: Option<Stop>,
 }
 
 impl Serialize for Checked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stopped = self.stopped().map(StopJson::from);
+        let stopped = self.stopped();
         CheckedJson { status: self.validity().to_string(), reason: self.reason(), stopped }.serialize(serializer)
     }
 }
@@ -102,7 +104,7 @@ impl Serialize for Count {
             shortest: self.shortest(),
             presses: self.presses(),
             list: self.listed.as_ref().map(|listed| listed.iter().map(told).collect()),
-            stopped: self.stopped().map(StopJson::from),
+            stopped: self.stopped(),
         };
         json.serialize(serializer)
     }
@@ -112,12 +114,12 @@ impl Serialize for Closest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = ClosestJson {
             name: self.name.as_deref(),
-            status: self.status().into(),
+            status: self.status(),
             wrong: self.wrong(),
             lower_bound: self.lower_bound(),
             unique: self.is_unique(),
             solution: SolutionKeys::new(self.solution(), self.is_told_in_moves),
-            stopped: self.stopped().map(StopJson::from),
+            stopped: self.stopped(),
         };
         json.serialize(serializer)
     }
@@ -127,12 +129,12 @@ impl Serialize for Hardest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = HardestJson {
             name: self.name(),
-            status: self.status().into(),
+            status: self.status(),
             presses: self.presses(),
             upper_bound: self.upper_bound(),
             puzzle: self.puzzle(),
             boards: self.wants_distribution.then(|| self.distribution()),
-            stopped: self.stopped().map(StopJson::from),
+            stopped: self.stopped(),
         };
         json.serialize(serializer)
     }

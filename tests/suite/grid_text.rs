@@ -206,7 +206,9 @@ fn text_that_is_not_utf8() {
     assert_error(read_with(korean_title, 2, None), (1, 4), "not UTF-8");
     assert_error(read_with(korean_squares, 2, Some('■')), (1, 1), "not UTF-8");
     assert_error(read_with(b"1 0\n1 0\n1 1\n0 0\n1\xa00\n", 2, None), (5, 2), "not UTF-8");
-    assert_error(read_with(b"\xff\xfeO\0\n\0\0\xd8", 2, None), (2, 1), "not in the encoding");
+    assert_error(read_with(b"\xff\xfeO\0\0\xd8O\0", 2, None), (1, 2), "not a board symbol");
+    let mislabelled = Reader::new(&b"O\n\xff\xff"[..]).encoding("cp949".parse::<Encoding>().unwrap());
+    assert_error(mislabelled.pack(), (2, 1), "not in the encoding");
     assert_error(read_with(b"\x89PNG\r\n\x1a\n", 2, None), (1, 1), "scan");
 
     let in_korean = |bytes: &[u8], on| {
@@ -254,6 +256,31 @@ impl std::io::Read for Trickle<'_> {
         let length = buffer.len().min(1);
         self.0.read(&mut buffer[..length])
     }
+}
+
+#[test]
+fn every_ending_and_encoding_gives_the_same_lines_wherever_a_read_ends() {
+    let long = "O#".repeat(40_000);
+    let lines = ["O#", "", "한글", &long, "---", "#O"];
+    let expected = Reader::new(lines.join("\n").as_bytes()).pack().unwrap();
+    assert_eq!(expected.iter().map(Puzzle::name).collect::<Vec<_>>(), [None, Some("한글"), None]);
+    for (ending, last) in ["\n", "\r\n", "\r"].into_iter().flat_map(|ending| [(ending, ""), (ending, ending)]) {
+        let text = format!("\u{feff}{}{last}", lines.join(ending));
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), &text.as_bytes()[3..], &little, &big] {
+            assert!(
+                Reader::new(bytes).pack().unwrap() == expected
+                    && Reader::new(Trickle(bytes)).pack().unwrap() == expected
+            );
+        }
+        assert_error(Reader::new(Trickle(text.replace("#O#O#O", "#O?O#O").as_bytes())).pack(), (4, 4), "`?`");
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    assert_error(Reader::new(std::io::repeat(b'x')).pack(), (1, 1), "longer than the limit of 64 MiB");
 }
 
 #[test]

@@ -59,6 +59,8 @@ fn a_line_that_may_be_a_row_is_no_title() {
         ("010\n110\nlll\n010\n011\n", 3),
         ("010\n110\nabc\n010\n011\n", 3),
         ("010\n110\n# the lower half\n010\n011\n", 3),
+        ("// row 1\n010\n// row 2\n110\n// row 3\n011\n", 3),
+        ("Row 1\n01010\nRow 2\n11011\n", 3),
         ("Input: 101\n000\n", 1),
         ("NaN,0,1\n0,1,1\n", 1),
         ("#DIV/0!,1\n0,1\n", 1),

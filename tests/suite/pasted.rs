@@ -44,6 +44,9 @@ fn a_literal_that_is_in_doubt_is_refused() {
         "[[1 0]\n ...\n [0 1]]",
         "[[1 ... 0]\n [0 ... 1]]",
         "b = [[1, 0]] * 2",
+        "b = np.array([1, 0, 1, 0])",
+        "int b[3][3] = {{1, 0}, {0, 1}};",
+        "int b[2][3] = {\n1, 0,\n0, 1,\n1, 1};",
     ] {
         assert!(read_with(text, 2, None).is_err(), "{text:?}");
     }

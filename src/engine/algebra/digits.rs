@@ -87,6 +87,10 @@ impl Digits {
         &self.low
     }
 
+    pub fn low_mut(&mut self) -> &mut BitMatrix {
+        &mut self.low
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(self.low.words()) * (1 + self.high.len())
     }

@@ -130,14 +130,16 @@ pub struct Progress {
 }
 
 /// Why a search ended before it had a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Stopped"))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Stop {
     /// The time limit passed.
     Time,
     /// The next step would not fit in the memory limit.
     Memory,
-    /// The [`Cancel`] handle was used.
+    /// The search was cancelled.
     Cancelled,
     /// The puzzle is beyond what its method can hold: too many connected switches under a press rule,
     /// numbers that outgrow a report, or a count that would take days.

@@ -1,32 +1,25 @@
 //! Answers in JSON: a report, a list of buttons, or a press grid.
 
+use std::iter::repeat;
+
 use serde::Deserialize;
 
-use super::{Answer, Names, from_grid, puzzle_for};
+use super::{Answer, BYTES_A_MOVE, from_grid, names, puzzle_for};
 use crate::error::Error;
 use crate::format::Scanner;
 use crate::format::json::Documents;
-use crate::model::{Board, Ends, Invariant, Proof, Puzzle, States};
+use crate::model::{Board, Ends, Invariant, Proof, Puzzle, States, Status};
 use crate::words::say;
 
 /// Other keys are skipped, since a later release may add some.
 #[derive(Deserialize)]
 struct ReportFields {
-    status: Option<StatusField>,
+    status: Option<Status>,
     presses: Option<u64>,
     lower_bound: Option<u64>,
     solution: Option<Vec<ButtonField>>,
     moves: Option<Vec<(ButtonField, i64)>>,
     proof: Option<ProofFields>,
-}
-
-#[derive(Deserialize, PartialEq)]
-#[serde(rename_all = "snake_case")]
-enum StatusField {
-    Optimal,
-    Feasible,
-    Unsolvable,
-    Unknown,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +41,6 @@ pub(super) fn read(scanner: &mut Scanner, puzzles: &[Puzzle], mut memory: usize)
     let mut documents = Documents::default();
     let mut answers = Vec::new();
     while let Some(document) = documents.next(scanner, memory)? {
-        let document = document.value();
         let placed = |error| document.place(error);
         let puzzle = puzzle_for(answers.len(), puzzles).map_err(placed)?;
         let answer = if document.is_object() {
@@ -56,11 +48,11 @@ pub(super) fn read(scanner: &mut Scanner, puzzles: &[Puzzle], mut memory: usize)
         } else if document.is_nested() {
             from_rows(document.parse()?, puzzle, memory)
         } else {
-            resolved(once_each(document.parse()?), puzzle).map(Answer::moves)
+            resolved(document.parse::<Vec<_>>()?.into_iter().zip(repeat(1)), puzzle).map(Answer::moves)
         };
-        let answer = answer.map_err(placed)?;
-        memory = memory.saturating_sub(answer.bytes());
-        answers.push(answer);
+        answers.push(answer.map_err(placed)?);
+        // Each move or weight has a comma.
+        memory = memory.saturating_sub(BYTES_A_MOVE * (4 + document.text.matches(',').count()));
     }
     Ok(answers)
 }
@@ -73,36 +65,25 @@ fn from_rows(rows: Vec<Vec<u8>>, puzzle: &Puzzle, memory: usize) -> Result<Answe
     from_grid(&Board::grid(rows.len(), width, rows.into_iter().flatten())?, puzzle, memory)
 }
 
-fn once_each(buttons: Vec<ButtonField>) -> impl ExactSizeIterator<Item = (ButtonField, i64)> {
-    buttons.into_iter().map(|button| (button, 1))
-}
-
 /// The moves, with the number of each button.
-fn resolved(
-    moves: impl ExactSizeIterator<Item = (ButtonField, i64)>,
-    puzzle: &Puzzle,
-) -> Result<Vec<(usize, i64)>, Error> {
-    let names = Names::of(puzzle);
-    let mut resolved = Vec::with_capacity(moves.len());
-    for (button, times) in moves {
-        let unknown = |name| Error::new(say!("answer-no-such-name", name = format!("{name:.40}")));
-        resolved.push(match button {
-            ButtonField::Index(index) => (index, times),
-            ButtonField::Name(name) => (names.button(&name).ok_or_else(|| unknown(&name))?, times),
-        });
-    }
-    Ok(resolved)
+fn resolved(moves: impl IntoIterator<Item = (ButtonField, i64)>, puzzle: &Puzzle) -> Result<Vec<(usize, i64)>, Error> {
+    let names = names(puzzle);
+    let unknown = |name: &str| Error::new(say!("answer-no-such-name", name = format!("{name:.40}")));
+    let resolve = |(button, times)| match button {
+        ButtonField::Index(index) => Ok((index, times)),
+        ButtonField::Name(name) => Ok((*names.get(&*name).ok_or_else(|| unknown(&name))?, times)),
+    };
+    moves.into_iter().map(resolve).collect()
 }
 
 fn from_report(report: ReportFields, puzzle: &Puzzle) -> Result<Answer, Error> {
-    use StatusField::*;
+    use Status::*;
     let ReportFields { status, presses: count, lower_bound, solution, moves, proof } = report;
-    match (status, solution, moves, proof) {
-        (None | Some(Optimal | Feasible), Some(buttons), None, None) => {
-            Ok(Answer::Moves { moves: resolved(once_each(buttons), puzzle)?, count, lower_bound })
-        }
-        (None | Some(Optimal | Feasible), None, Some(moves), None) => {
-            Ok(Answer::Moves { moves: resolved(moves.into_iter(), puzzle)?, count, lower_bound })
+    let presses = solution.map(|buttons| buttons.into_iter().zip(repeat(1)).collect());
+    match (status, presses, moves, proof) {
+        (None | Some(Optimal | Feasible), Some(moves), None, None)
+        | (None | Some(Optimal | Feasible), None, Some(moves), None) => {
+            Ok(Answer::Moves { moves: resolved(moves, puzzle)?, count, lower_bound })
         }
         (None | Some(Unsolvable), None, None, Some(proof)) => from_proof(proof, puzzle).map(Answer::Unsolvable),
         (Some(Unknown), None, None, None) => Ok(Answer::Unknown),

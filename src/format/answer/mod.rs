@@ -7,10 +7,10 @@ mod table;
 use std::collections::HashMap;
 
 pub use self::table::TableAnswer;
-use super::grid::{Context, read_grids};
-use super::{Alphabet, BoardRows, Scanner};
+use super::grid::{Context, Grid, read_boards};
+use super::{Alphabet, Scanner};
 use crate::error::Error;
-use crate::model::{Board, Invariant, Proof, Puzzle};
+use crate::model::{Board, Proof, Puzzle};
 use crate::words::say;
 
 /// The most text that may stand before a `presses:` line, such as a drawing of the board.
@@ -42,19 +42,6 @@ impl Answer {
     fn moves(moves: Vec<(usize, i64)>) -> Self {
         Self::Moves { moves, count: None, lower_bound: None }
     }
-
-    /// The memory that it takes in a list that is growing.
-    fn bytes(&self) -> usize {
-        let held = match self {
-            Self::Moves { moves, .. } => size_of_val(&moves[..]),
-            Self::Unsolvable(Proof::Invariants(invariants)) => {
-                invariants.iter().map(|invariant| size_of::<Invariant>() + invariant.bytes()).sum()
-            }
-            Self::Unsolvable(Proof::Monovariant(weights)) => size_of_val(&weights[..]),
-            Self::Unsolvable(_) | Self::Unknown => 0,
-        };
-        2 * size_of::<Self>() + held
-    }
 }
 
 /// One answer for each puzzle, in order.
@@ -62,11 +49,11 @@ pub(super) fn read_answers(scanner: &mut Scanner, puzzles: &[Puzzle], context: C
     if !scanner.advance_to_text()? {
         return Err(Error::new(say!("answer-none")).at(1, 1).with_help(say!("answer-none-help")));
     }
-    let is_json = b"[{".contains(&scanner.line().text[0]);
+    let is_json = scanner.line().text().starts_with(['[', '{']);
     scanner.unread();
     let has_list = |scanner: &mut Scanner| {
         while scanner.looked_at() < MAX_PREAMBLE_BYTES && scanner.advance()? {
-            if list::list_start(&scanner.line()).is_some() {
+            if list::after_label(scanner.line()).is_some() {
                 return Ok(true);
             }
         }
@@ -91,21 +78,9 @@ fn puzzle_for(index: usize, puzzles: &[Puzzle]) -> Result<&Puzzle, Error> {
 }
 
 /// The buttons of a puzzle that have names.
-struct Names<'a>(HashMap<&'a str, usize>);
-
-impl<'a> Names<'a> {
-    fn of(puzzle: &'a Puzzle) -> Self {
-        let details = puzzle.wiring().details().iter().enumerate();
-        Self(details.filter_map(|(button, detail)| Some((detail.name.as_deref()?, button))).collect())
-    }
-
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn button(&self, name: &str) -> Option<usize> {
-        self.0.get(name).copied()
-    }
+fn names(puzzle: &Puzzle) -> HashMap<&str, usize> {
+    let details = puzzle.wiring().details().iter().enumerate();
+    details.filter_map(|(button, detail)| Some((detail.name.as_deref()?, button))).collect()
 }
 
 fn from_grid(grid: &Board, puzzle: &Puzzle, memory: usize) -> Result<Answer, Error> {
@@ -124,15 +99,13 @@ fn from_grid(grid: &Board, puzzle: &Puzzle, memory: usize) -> Result<Answer, Err
 }
 
 fn read_press_grids(scanner: &mut Scanner, puzzles: &[Puzzle], context: Context) -> Result<Vec<Answer>, Error> {
-    let mut alphabet = Alphabet::for_boards(puzzles.iter().map(Puzzle::most_states).max().unwrap_or(2), None)?;
+    let alphabet = Alphabet::for_boards(puzzles.iter().map(Puzzle::most_states).max().unwrap_or(2), None)?;
     // The puzzle says what size its press grid has.
     let size = puzzles.first().and_then(|puzzle| puzzle.start().size());
     let is_hexagonal = puzzles.iter().all(|puzzle| puzzle.stagger().is_some());
     let context = Context { size, is_hexagonal, only_shape_counts: true, ..context };
-    let grids = read_grids::<BoardRows>(scanner, &mut alphabet, context)
-        .map_err(|error| error.with_help(say!("answer-forms")))?;
-    let answer = |(index, grid): (usize, super::grid::Grid<BoardRows>)| {
-        let board = grid.rows.into_board(alphabet.is_inverted());
+    let grids = read_boards(scanner, alphabet, context).map_err(|error| error.with_help(say!("answer-forms")))?;
+    let answer = |(index, (grid, board)): (usize, (Grid, Board))| {
         let answer = puzzle_for(index, puzzles).and_then(|puzzle| match grid.stagger {
             Some(_) if grid.stagger != puzzle.stagger() => Err(Error::new(say!("answer-drawn-otherwise"))),
             _ => from_grid(&board, puzzle, context.memory / puzzles.len()),

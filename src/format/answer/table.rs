@@ -4,7 +4,6 @@ use serde::{Deserialize, Deserializer};
 
 use crate::error::Error;
 use crate::format::json::Documents;
-use crate::format::line::parse_number;
 use crate::format::{Reader, Scanner};
 use crate::magnets::Table;
 use crate::words::say;
@@ -28,7 +27,7 @@ impl Reader<'_> {
     /// Whether the input begins as the JSON that is printed for a magnet table. It stays unread.
     pub fn has_table_report(&mut self) -> bool {
         self.scanner.look_ahead(|scanner| {
-            (0..8).any(|_| scanner.advance_to_text() == Ok(true) && scanner.line().as_str().contains("\"deadlocks\":"))
+            (0..8).any(|_| scanner.advance_to_text() == Ok(true) && scanner.line().text().contains("\"deadlocks\":"))
         })
     }
 
@@ -38,23 +37,18 @@ impl Reader<'_> {
     /// # Errors
     /// If the text is not valid, or has another number of answers.
     pub fn table_answers(mut self, tables: usize) -> Result<Vec<TableAnswer>, Error> {
-        let mut answers = Vec::new();
+        let (mut answers, mut documents, memory) = (Vec::new(), Documents::default(), self.scanner.memory);
         if self.has_table_report() {
-            let mut documents = Documents::default();
-            while answers.len() <= tables
-                && let Some(document) = documents.next(&mut self.scanner, self.memory)?
-            {
-                answers.push(document.value().parse()?);
+            while answers.len() <= tables {
+                let Some(document) = documents.next(&mut self.scanner, memory)? else { break };
+                answers.push(document.parse()?);
             }
         } else if let Some(counts) = self.scanner.look_ahead(|scanner| counts(scanner, tables))? {
-            answers.extend(
-                counts.into_iter().map(|count| TableAnswer { deadlocks: Some(count), ..TableAnswer::default() }),
-            );
+            answers
+                .extend(counts.into_iter().map(|count| TableAnswer { deadlocks: Some(count), ..Default::default() }));
         } else {
             let settled = self.tables().map_err(|error| error.with_help(say!("answer-table-forms")))?;
-            answers.extend(
-                settled.into_iter().map(|table| TableAnswer { settled: Some(table), ..TableAnswer::default() }),
-            );
+            answers.extend(settled.into_iter().map(|table| TableAnswer { settled: Some(table), ..Default::default() }));
         }
         if answers.len() == tables {
             return Ok(answers);
@@ -68,10 +62,8 @@ fn counts(scanner: &mut Scanner, tables: usize) -> Result<Option<Vec<usize>>, Er
     let mut counts = Vec::new();
     while counts.len() <= tables && scanner.advance_to_text()? {
         let label = format!("#{} ", counts.len() + 1);
-        let text = scanner.line().as_str();
-        let Some(count) = parse_number(text.strip_prefix(&label).unwrap_or(text).trim().as_bytes()) else {
-            return Ok(None);
-        };
+        let text = scanner.line().text();
+        let Ok(count) = text.strip_prefix(&label).unwrap_or(text).trim().parse() else { return Ok(None) };
         counts.push(count);
     }
     Ok(Some(counts).filter(|counts| counts.len() == tables))

@@ -3,6 +3,7 @@
 pub(super) mod dimacs;
 pub(super) mod nauty;
 
+use super::Line;
 use crate::engine::algebra::Lists;
 use crate::error::Error;
 use crate::model::{Board, Puzzle, Rules};
@@ -29,8 +30,8 @@ fn with_own_cells(vertices: usize, arcs: impl Iterator<Item = (u32, u32)> + Clon
     Lists::grouped(vertices, (0..vertices).zip(0..).chain(arcs.map(|(from, to)| (from as usize, to))))
 }
 
-fn fits(vertices: usize, edges: usize, memory: usize) -> bool {
-    vertices.saturating_add(edges) <= memory / BYTES_AN_EDGE
+fn check_memory(line: &Line, vertices: usize, edges: usize, memory: usize) -> Result<(), Error> {
+    if vertices.saturating_add(edges) <= memory / BYTES_AN_EDGE { Ok(()) } else { Err(line.over_memory_limit("graph")) }
 }
 
 fn puzzle(buttons: Lists, rules: &Rules) -> Result<Puzzle, Error> {

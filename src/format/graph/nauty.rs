@@ -1,71 +1,74 @@
 //! The formats of nauty, a graph a line: graph6, sparse6 and digraph6. Each character holds six bits.
 
-use super::{MAX_VERTICES, closed_neighbourhoods, fits, puzzle, with_own_cells};
+use super::{MAX_VERTICES, check_memory, closed_neighbourhoods, puzzle, with_own_cells};
 use crate::engine::algebra::Lists;
 use crate::error::Error;
-use crate::format::Line;
+use crate::format::{Line, Scanner};
 use crate::model::{Puzzle, Rules};
 use crate::words::say;
 
-const HEADERS: [&[u8]; 3] = [b">>graph6<<", b">>sparse6<<", b">>digraph6<<"];
-const SPARSE_MARK: u8 = b':';
-const DIRECTED_MARK: u8 = b'&';
+const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
+const SPARSE_MARK: char = ':';
+const DIRECTED_MARK: char = '&';
 
-pub(in crate::format) fn has_header(line: &Line) -> bool {
-    HEADERS.iter().any(|header| line.text.starts_with(header))
+pub(in crate::format) fn has_header(text: &str) -> bool {
+    HEADERS.iter().any(|header| text.starts_with(header))
 }
 
 /// Whether the line is sparse6 or digraph6, which begin with a mark of their own.
-pub(in crate::format) fn has_mark(line: &Line) -> bool {
-    matches!(line.text, [SPARSE_MARK | DIRECTED_MARK, rest @ ..] if !rest.is_empty() && rest.iter().all(is_digit))
+pub(in crate::format) fn has_mark(text: &str) -> bool {
+    text.strip_prefix([SPARSE_MARK, DIRECTED_MARK]).is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_digit))
 }
 
-fn is_digit(byte: &u8) -> bool {
-    (b'?'..=b'~').contains(byte)
+fn is_digit(character: char) -> bool {
+    ('?'..='~').contains(&character)
 }
 
-/// `None` for a header on a line of its own.
-pub(in crate::format) fn read(line: &Line, rules: &Rules, memory: usize) -> Result<Option<Puzzle>, Error> {
-    let text = HEADERS.iter().find_map(|header| line.text.strip_prefix(*header)).unwrap_or(line.text);
-    let buttons = match text {
-        [] => return Ok(None),
-        [SPARSE_MARK, rest @ ..] => Graph::new(line, rest, memory)?.sparse()?,
-        [DIRECTED_MARK, rest @ ..] => Graph::new(line, rest, memory)?.directed()?,
-        _ => Graph::new(line, text, memory)?.dense()?,
-    };
-    puzzle(buttons, rules).map(Some).map_err(|error| error.at(line.number, 1))
+/// `None` at the end of the input.
+pub(in crate::format) fn read(scanner: &mut Scanner, rules: &Rules) -> Result<Option<Puzzle>, Error> {
+    while scanner.advance_to_text()? {
+        let line = scanner.line();
+        let text = HEADERS.iter().find_map(|header| line.text().strip_prefix(header)).unwrap_or(line.text());
+        let buttons = match text.chars().next() {
+            None => continue,
+            Some(SPARSE_MARK) => Graph::new(line, &text[1..], scanner.memory)?.sparse()?,
+            Some(DIRECTED_MARK) => Graph::new(line, &text[1..], scanner.memory)?.directed()?,
+            Some(_) => Graph::new(line, text, scanner.memory)?.dense()?,
+        };
+        return puzzle(buttons, rules).map(Some).map_err(|error| error.at(line.number, 1));
+    }
+    Ok(None)
 }
 
 struct Graph<'a> {
-    line: Line<'a>,
+    line: &'a Line,
     vertices: u32,
     /// The end of the line, after the size.
-    body: &'a [u8],
+    body: &'a str,
     memory: usize,
 }
 
 impl<'a> Graph<'a> {
     /// `text` is the end of the line, from the size on.
-    fn new(line: &Line<'a>, text: &'a [u8], memory: usize) -> Result<Self, Error> {
-        let start = line.text.len() - text.len();
-        if let Some(offset) = text.iter().position(|byte| !is_digit(byte)) {
-            return Err(line.error(start + offset, say!("graph-bad-character")).with_help(say!("graph-characters")));
+    fn new(line: &'a Line, text: &'a str, memory: usize) -> Result<Self, Error> {
+        if let Some(stray) = text.matches(|character| !is_digit(character)).next() {
+            return Err(line.error_at(stray, say!("graph-bad-character")).with_help(say!("graph-characters")));
         }
-        let parts = match text {
-            [b'~', b'~', rest @ ..] => rest.split_at_checked(6),
-            [b'~', rest @ ..] => rest.split_at_checked(3),
+        let parts = match text.as_bytes() {
+            [b'~', b'~', ..] => text[2..].split_at_checked(6),
+            [b'~', ..] => text[1..].split_at_checked(3),
             _ => text.split_at_checked(1),
         };
-        let (size, body) = parts.ok_or_else(|| line.error(line.text.len(), say!("graph-size-cut-short")))?;
-        let vertices = size.iter().fold(0u64, |count, byte| count << 6 | u64::from(byte - b'?'));
+        let (size, body) = parts.ok_or_else(|| line.error_at_end(say!("graph-size-cut-short")))?;
+        let vertices = size.bytes().fold(0u64, |count, byte| count << 6 | u64::from(byte - b'?'));
         if vertices > MAX_VERTICES as u64 {
-            return Err(line.error(start, say!("graph-too-many-vertices", vertices, most = MAX_VERTICES)));
+            return Err(line.error_at(text, say!("graph-too-many-vertices", vertices, most = MAX_VERTICES)));
         }
-        Ok(Self { line: *line, vertices: vertices as u32, body, memory })
+        Ok(Self { line, vertices: vertices as u32, body, memory })
     }
 
     fn bits(&self) -> impl Iterator<Item = bool> + Clone + use<'a> {
-        self.body.iter().flat_map(|byte| (0..6).rev().map(move |bit| (byte - b'?') >> bit & 1 == 1))
+        self.body.bytes().flat_map(|byte| (0..6).rev().map(move |bit| (byte - b'?') >> bit & 1 == 1))
     }
 
     /// graph6 has a bit for each pair, column by column of the upper triangle.
@@ -90,21 +93,13 @@ impl<'a> Graph<'a> {
         let Self { line, vertices, body, .. } = self;
         let needed = bits.div_ceil(6);
         if body.len() as u64 != needed {
-            let message = say!("graph-wrong-length", vertices, needed, found = body.len());
-            return Err(line.error(line.text.len() - body.len(), message));
+            return Err(line.error_at(body, say!("graph-wrong-length", vertices, needed, found = body.len())));
         }
-        if body.last().is_some_and(|last| !(last - b'?').is_multiple_of(1 << (6 * needed - bits))) {
-            return Err(line.error(line.text.len() - 1, say!("graph-spare-bits")));
+        if body.bytes().next_back().is_some_and(|last| !(last - b'?').is_multiple_of(1 << (6 * needed - bits))) {
+            return Err(line.error_at(&body[body.len() - 1..], say!("graph-spare-bits")));
         }
-        self.check_memory(body.iter().map(|byte| (byte - b'?').count_ones() as usize).sum())
-    }
-
-    fn check_memory(&self, edges: usize) -> Result<(), Error> {
-        if fits(self.vertices as usize, edges, self.memory) {
-            Ok(())
-        } else {
-            Err(self.line.over_memory_limit("graph"))
-        }
+        let edges = body.bytes().map(|byte| (byte - b'?').count_ones() as usize).sum();
+        check_memory(line, *vertices as usize, edges, self.memory)
     }
 
     /// sparse6 is a list of steps. A step has a bit that moves on to the next vertex, and then a number:
@@ -112,7 +107,7 @@ impl<'a> Graph<'a> {
     fn sparse(&self) -> Result<Lists, Error> {
         let width = (u32::BITS - self.vertices.saturating_sub(1).leading_zeros()) as usize;
         let steps = 6 * self.body.len() / (1 + width);
-        self.check_memory(steps)?;
+        check_memory(self.line, self.vertices as usize, steps, self.memory)?;
         let mut bits = self.bits();
         let mut number = |width: usize| bits.by_ref().take(width).fold(0, |number, bit| number << 1 | u32::from(bit));
         let mut edges = Vec::new();

@@ -1,26 +1,27 @@
 //! What a file's symbols mean. A file uses one set, which is learned as its rows are read.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use super::Planes;
 use super::cells::{Cell, Form, TextRow};
+use super::plain::{self, Lines};
 use super::signs::{self, BLANK, Brightness, HOLE, Meaning, one_character};
-use super::{Row, regular};
-use crate::error::{Advice, Error, Setting, high_state_help};
-use crate::format::line::{Kept, Line, quoted, visible};
-use crate::words::{first_few, say};
+use crate::error::Error;
+use crate::format::line::{Line, visible};
+use crate::model::Board;
+use crate::words::say;
 
 /// So many cells tell a row from a title, or teach the symbols of a long row.
 pub(super) const TELLING_CELLS: usize = 256;
 
 #[derive(Clone)]
 pub(crate) struct Alphabet {
-    kind: Kind,
+    pub(super) kind: Kind,
     /// The symbols that are read as 0, 1 and 2, once they are known.
-    symbols: [Option<char>; 3],
-    has_digits: bool,
+    pub(super) symbols: [Option<char>; 3],
+    /// A cell may be several characters, so cells need separators.
+    pub(super) has_long_cells: bool,
+    pub(super) has_digits: bool,
     pub(super) has_words: bool,
     /// `#` was read as off until a `.` showed that it is on, so 0 and 1 have changed places.
     inverted: bool,
@@ -28,20 +29,19 @@ pub(crate) struct Alphabet {
     pub(super) lacks_off: bool,
     /// A `?` is read as a hole, for the free cells of a goal.
     pub(in crate::format) has_free_cells: bool,
+    /// The first `_`, or else the first row of dashes, in a file that lacks a symbol for off.
+    pub(super) maybe_off: Option<(char, Error)>,
 }
 
 #[derive(Clone)]
-enum Kind {
+pub(super) enum Kind {
     /// Any of the [`signs`], with this many states.
     Standard(u8),
     Magnets,
     /// The user has named the lit symbol. One other is off.
     Named(char),
     /// The user has named every state.
-    Listed {
-        states: Arc<FxHashMap<String, u8>>,
-        has_long_cells: bool,
-    },
+    Listed(Rc<[String]>),
     /// A judge's symbols.
     Fixed,
 }
@@ -57,8 +57,22 @@ pub(in crate::format) enum Fault {
 
 impl Alphabet {
     fn new(kind: Kind, symbols: [Option<char>; 3]) -> Self {
-        let (has_digits, has_words, inverted) = (false, false, false);
-        Self { kind, symbols, has_digits, has_words, inverted, lacks_off: false, has_free_cells: false }
+        let (has_digits, has_words, inverted, lacks_off, has_free_cells) = Default::default();
+        let has_long_cells = match &kind {
+            Kind::Listed(names) => names.iter().any(|name| one_character(name).is_none()),
+            kind => matches!(kind, Kind::Standard(11..)),
+        };
+        Self {
+            kind,
+            symbols,
+            has_long_cells,
+            has_digits,
+            has_words,
+            inverted,
+            lacks_off,
+            has_free_cells,
+            maybe_off: None,
+        }
     }
 
     pub fn for_boards(states: u8, on: Option<char>) -> Result<Self, Error> {
@@ -77,23 +91,17 @@ impl Alphabet {
 
     /// The user's names for the states from 0 up, which the rules have checked.
     pub fn for_symbols(symbols: &[String]) -> Self {
-        let shown = || symbols.iter().map(|symbol| visible(symbol).into_owned());
-        let has_long_cells = shown().any(|symbol| one_character(&symbol).is_none());
-        let first_three = [0, 1, 2].map(|state| one_character(&shown().nth(state)?).filter(|_| !has_long_cells));
-        Self::new(Kind::Listed { states: Arc::new(shown().zip(0..=u8::MAX).collect()), has_long_cells }, first_three)
+        let names: Rc<[String]> = symbols.iter().map(|symbol| visible(symbol)).collect();
+        Self::new(Kind::Listed(Rc::clone(&names)), [0, 1, 2].map(|state| one_character(names.get(state)?)))
     }
 
     pub fn for_magnets() -> Self {
         Self::new(Kind::Magnets, [None; 3])
     }
 
-    pub fn is_inverted(&self) -> bool {
-        self.inverted
-    }
-
-    /// Whether a cell may be several characters, so that cells need separators.
-    pub(super) fn has_long_cells(&self) -> bool {
-        matches!(self.kind, Kind::Standard(11..) | Kind::Listed { has_long_cells: true, .. })
+    /// What a board means, now that all the text has been read.
+    pub(in crate::format) fn in_hindsight(&self, board: Board) -> Board {
+        if self.inverted { board.inverted() } else { board }
     }
 
     /// Whether the user has said what the symbols are.
@@ -108,7 +116,7 @@ impl Alphabet {
     /// Whether a chosen symbol has one of these characters.
     pub(in crate::format) fn names(&self, characters: &str) -> bool {
         match &self.kind {
-            Kind::Listed { states, .. } => states.keys().any(|symbol| symbol.contains(|c| characters.contains(c))),
+            Kind::Listed(names) => names.iter().any(|symbol| symbol.contains(|c| characters.contains(c))),
             _ => self.is_chosen() && self.symbols.iter().flatten().any(|&symbol| characters.contains(symbol)),
         }
     }
@@ -120,15 +128,13 @@ impl Alphabet {
     /// Whether there is a symbol that can only be off.
     pub(in crate::format) fn has_off(&self) -> bool {
         self.symbols[0].is_some_and(|off| self.is_chosen() || self.lone_sign() != Some(off))
-            || matches!(self.kind, Kind::Listed { .. })
+            || matches!(self.kind, Kind::Listed(_))
     }
 
     /// The only symbol so far, if it is a letter or a sign that can be lit.
     pub(super) fn lone_sign(&self) -> Option<char> {
         match (&self.kind, self.symbols) {
-            (Kind::Standard(_), [Some(sign), None, _]) if signs::brightness(sign) == Some(Brightness::Middle) => {
-                Some(sign)
-            }
+            (Kind::Standard(_), [Some(sign), None, _]) if signs::may_be_on_or_off(sign) => Some(sign),
             (Kind::Standard(_) | Kind::Named(_), [None, Some(sign), _]) if !sign.is_ascii_digit() => Some(sign),
             _ => None,
         }
@@ -138,24 +144,23 @@ impl Alphabet {
     pub(super) fn is_one_cell(&self, field: &str) -> bool {
         let is_word =
             || (field.contains(".0") || field.contains(char::is_alphabetic)) && signs::meaning(field).is_some();
-        self.has_long_cells() || one_character(&visible(field)).is_some() || (!self.is_chosen() && is_word())
+        self.has_long_cells || one_character(field).is_some() || (!self.is_chosen() && is_word())
     }
 
     /// Whether the text was likely meant as a cell, or as several that lack their separators.
     pub(super) fn resembles_cell(&self, text: &str) -> bool {
-        let text = visible(text);
         let is_sign = |text: &str| signs::meaning(text).is_some() || text.chars().all(signs::is_foreign_look_alike);
         let is_symbol = |text: &str| match &self.kind {
             Kind::Standard(_) => is_sign(text),
             _ if text == "_" => true,
             Kind::Named(_) => self.symbols.contains(&one_character(text).or(Some(BLANK))),
-            Kind::Listed { states, .. } => {
-                text.parse::<u64>().is_ok() || states.keys().any(|symbol| symbol.eq_ignore_ascii_case(text))
+            Kind::Listed(names) => {
+                text.parse::<u64>().is_ok() || names.iter().any(|name| name.eq_ignore_ascii_case(text))
             }
             Kind::Magnets | Kind::Fixed => matches!(signs::meaning(text), Some(Meaning::Number(_))),
         };
         let is_size = text.contains('x') && text.contains(|digit: char| digit.is_ascii_digit());
-        is_symbol(&text)
+        is_symbol(text)
             || text.parse::<i64>().is_ok() && self.named_lit_symbol().is_none()
             || !is_size && text.matches(|character: char| !" ,".contains(character)).take(TELLING_CELLS).all(is_symbol)
     }
@@ -163,9 +168,9 @@ impl Alphabet {
     /// A line is a row when over half of its cells are symbols, so a typo makes no title of it.
     pub(super) fn is_row(&self, row: &TextRow) -> bool {
         let (mut filled, mut symbols) = (0, 0);
-        for cell in row.cells().filter(Cell::is_filled).take(TELLING_CELLS) {
-            let is_symbol = self.resembles_cell(cell.text);
-            if filled == 0 && !is_symbol && row.form != Form::Packed && signs::has_word(cell.text) {
+        for cell in row.filled().take(TELLING_CELLS) {
+            let is_symbol = self.resembles_cell(cell);
+            if filled == 0 && !is_symbol && row.form != Form::Packed && signs::has_word(cell) {
                 return false;
             }
             (filled, symbols) = (filled + 1, symbols + usize::from(is_symbol));
@@ -179,26 +184,19 @@ impl Alphabet {
         texts.into_iter().all(|text| (self.lacks_off || !text.is_empty()) && taught.state_of(text).is_ok())
     }
 
-    /// The bytes of states 0 to 2.
-    #[inline]
-    pub(super) fn ascii_symbols(&self) -> [Option<u8>; 3] {
-        self.symbols.map(|symbol| symbol.filter(char::is_ascii_graphic).map(|symbol| symbol as u8))
+    /// Reads plain rows, and says whether the first line is one. Its symbols must be known already, or be among
+    /// the first cells of a long row.
+    pub(super) fn read_plain(&mut self, lines: &Lines, rows: &mut Planes) -> bool {
+        !self.has_long_cells && (plain::read(lines, self.symbols, rows) || self.read_in_new_symbols(lines, rows))
     }
 
-    /// Reads a row of one-byte symbols that are evenly spaced, and says whether it was one. They must be known
-    /// already, or be among the first cells of a long row.
-    #[inline]
-    pub(super) fn read_plain(&mut self, text: &[u8], row: &mut Row) -> bool {
-        !self.has_long_cells()
-            && (regular::read(text, self.ascii_symbols(), row)
-                || (text.len() > TELLING_CELLS && self.read_new(text, row)))
-    }
-
-    fn read_new(&mut self, text: &[u8], row: &mut Row) -> bool {
+    fn read_in_new_symbols(&mut self, lines: &Lines, rows: &mut Planes) -> bool {
+        let start = lines.text[lines.cells.clone()].get(..TELLING_CELLS).map(String::from_utf8_lossy);
+        let Some(start) = start else { return false };
         let mut taught = self.clone();
-        let start = str::from_utf8(&text[..TELLING_CELLS]).unwrap_or_default();
         let is_read = start.matches(|mark| !" \t,;".contains(mark)).all(|cell| taught.state_of(cell).is_ok())
-            && regular::read(text, taught.ascii_symbols(), row);
+            && taught.symbols != self.symbols
+            && plain::read(lines, taught.symbols, rows);
         if is_read {
             *self = taught;
         }
@@ -206,44 +204,56 @@ impl Alphabet {
     }
 
     /// Reads a line that can only be a row.
-    pub fn read(&mut self, line: &Line, row: &mut Row) -> Result<(), Error> {
-        if self.read_plain(line.text, row) {
+    pub fn read(&mut self, line: &Line, row: &mut Planes, memory: usize) -> Result<(), Error> {
+        if self.read_plain(&Lines::one(line.text()), row) {
             return Ok(());
         }
-        let text = TextRow::of_line(&Rc::new(Kept::of(line)), self);
-        let margin = text.cells().take_while(|cell| !cell.is_filled() && !line.text.starts_with(b",")).count();
-        row.clear();
-        text.cells()
-            .take(text.width(self))
-            .skip(margin)
-            .try_for_each(|cell| self.read_cell(cell).map(|state| row.push(state)))
+        let text = TextRow::of_line(&line.shared(memory)?, self);
+        let is_margin = |cell: &&Cell| !cell.is_filled() && !line.text().starts_with(',');
+        row.reset();
+        for cell in text.cells[..text.width(self)].iter().skip_while(is_margin) {
+            row.push_cell(self.read_cell(cell.if_filled()?)?);
+        }
+        if row.width == 0 { Err(line.error(say!("grid-no-cells"))) } else { Ok(()) }
     }
 
     /// `None` is a hole.
-    pub(super) fn read_cell(&mut self, cell: Cell) -> Result<Option<u8>, Error> {
-        self.state_of(cell.text).map_err(|fault| self.refusal(&fault, cell))
+    pub(super) fn read_cell(&mut self, cell: &Cell) -> Result<Option<u8>, Error> {
+        if self.lacks_off && cell.text() == "_" && !matches!(self.maybe_off, Some((HOLE, _))) {
+            self.maybe_off = Some((HOLE, cell.error(say!("grid-hole-or-off"))));
+        }
+        self.state_of(cell.text()).map_err(|fault| self.refusal(&fault, cell))
+    }
+
+    /// Notes dashes that are no row, but stand where one could.
+    pub(super) fn see_dashes(&mut self, line: &Line) {
+        if self.lacks_off {
+            self.maybe_off.get_or_insert_with(|| ('-', line.error(say!("grid-dashes-or-row"))));
+        }
     }
 
     pub(in crate::format) fn state_of(&mut self, text: &str) -> Result<Option<u8>, Fault> {
-        let text = visible(text);
-        let symbol = if text.is_empty() { Some(BLANK) } else { one_character(&text) };
-        if let Some(state) = self.symbols.iter().position(|&known| known.is_some() && known == symbol) {
+        let symbol = if text.is_empty() { Some(BLANK) } else { one_character(text) };
+        let known = match &self.kind {
+            Kind::Listed(names) => names.iter().position(|name| name == text),
+            _ => self.symbols.iter().position(|&known| known.is_some() && known == symbol),
+        };
+        if let Some(state) = known {
             return Ok(Some(state as u8));
         }
         let (states, meaning) = match (&self.kind, symbol) {
-            (Kind::Listed { states, .. }, _) if states.contains_key(&*text) => return Ok(Some(states[&*text])),
             (_, Some('?')) if self.has_free_cells => return Ok(None),
-            (Kind::Named(_) | Kind::Listed { .. }, Some(HOLE)) => return Ok(None),
+            (Kind::Named(_) | Kind::Listed(_), Some(HOLE)) => return Ok(None),
             (Kind::Named(_), Some(off)) => {
                 let known = *self.symbols[0].get_or_insert(off);
                 return if known == off { Ok(Some(0)) } else { Err(Fault::Clash(known)) };
             }
             (Kind::Named(_), None) => return Err(Fault::NotOneCell),
-            (Kind::Listed { .. } | Kind::Fixed, _) => return Err(Fault::Unknown),
-            (&Kind::Standard(states), _) => (states, signs::meaning(&text)),
+            (Kind::Listed(_) | Kind::Fixed, _) => return Err(Fault::Unknown),
+            (&Kind::Standard(states), _) => (states, signs::meaning(text)),
             (Kind::Magnets, _) => {
                 let is_cell = |meaning: &Meaning| matches!(meaning, Meaning::Number(..3) | Meaning::Sign(BLANK));
-                (3, Some(signs::meaning(&text).filter(is_cell).ok_or(Fault::Unknown)?))
+                (3, Some(signs::meaning(text).filter(is_cell).ok_or(Fault::Unknown)?))
             }
         };
         let is_several_digits = symbol.is_none() && text.bytes().all(|byte| byte.is_ascii_digit());
@@ -294,65 +304,4 @@ impl Alphabet {
         self.symbols[usize::from(state)] = Some(sign);
         Ok(state)
     }
-
-    fn refusal(&self, fault: &Fault, cell: Cell) -> Error {
-        let (text, symbol) = (quoted(cell.text.as_bytes()), one_character(&visible(cell.text)));
-        let states = if let Kind::Standard(states) = self.kind { states } else { 0 };
-        let (message, help) = match *fault {
-            _ if !cell.is_filled() => return empty_cell(cell),
-            Fault::Clash(BLANK) => (say!("grid-beside-blanks", text), say!("grid-fill-cells").into()),
-            Fault::Clash(other) => (say!("grid-clash", text, other), self.symbols_help()),
-            Fault::TooHigh(number) => {
-                let help = high_state_help(number, states).or(say!("grid-name-problem")).with(Setting::Format);
-                let error = cell.error(say!("grid-too-high", text, states, highest = states - 1));
-                return error.with_help(help.or(say!("grid-use-magnets")));
-            }
-            Fault::NotOneCell if cell.text.parse::<i64>().is_ok_and(|number| number < 0) => {
-                (say!("grid-negative", text), say!("grid-negative-help").into())
-            }
-            Fault::NotOneCell if cell.text.parse::<u8>().is_ok() && (2..=10).contains(&states) => {
-                let help = Advice::from(say!("grid-separate-cells")).or(say!("error-set-states"));
-                (say!("grid-not-one-cell", text), help.with(Setting::States))
-            }
-            Fault::NotOneCell => (say!("grid-not-one-cell", text), say!("grid-separate-cells").into()),
-            Fault::Unknown => (say!("grid-not-a-symbol", text), self.symbols_help()),
-        };
-        let error = cell.error(message).with_help(help);
-        // Two signs, and no others so far, may be a pair of the user's own.
-        let is_pair = states > 0 && !self.has_digits && (matches!(fault, Fault::Clash(_)) || symbol == Some('-'));
-        match (self.symbols, symbol) {
-            ([Some(known), None, _] | [None, Some(known), _], Some(symbol)) if is_pair && known != BLANK => {
-                either_is_lit(error, [known, symbol])
-            }
-            _ => error,
-        }
-    }
-
-    pub(super) fn symbols_help(&self) -> Advice {
-        let mut symbols: Vec<(u8, String)> = match &self.kind {
-            Kind::Standard(_) => {
-                let help = Advice::from(say!("grid-known-symbols")).with(Setting::LitSymbol);
-                return help.or(say!("grid-name-states")).with(Setting::Symbols);
-            }
-            Kind::Named(on) => return say!("grid-named-symbols", on).into(),
-            Kind::Magnets => (0..3).map(|state| (state, state.to_string())).collect(),
-            Kind::Fixed => (0..).zip(self.symbols.iter().flatten().map(char::to_string)).collect(),
-            Kind::Listed { states, .. } => states.iter().map(|(name, &state)| (state, format!("{name:.20}"))).collect(),
-        };
-        symbols.sort_unstable();
-        let symbols = first_few(symbols.into_iter().map(|(_, symbol)| symbol), " ");
-        say!("grid-listed-symbols", symbols, separated = self.has_long_cells()).into()
-    }
-}
-
-pub(super) fn empty_cell(cell: Cell) -> Error {
-    cell.error(say!("grid-empty-cell")).with_help(say!("grid-fill-cells"))
-}
-
-/// Offers each of two symbols as the lit one.
-pub(super) fn either_is_lit(error: Error, pair: [char; 2]) -> Error {
-    let [first, second] = pair.map(|on| Advice::from(say!("grid-name-lit", on)).with_value(Setting::LitSymbol, on));
-    let offer =
-        |error: Error, on: char| error.with_choice(say!("grid-choose-lit", on), Setting::LitSymbol, on.to_string());
-    pair.into_iter().fold(error.with_help(first.or(second)), offer)
 }

@@ -5,48 +5,49 @@ use std::rc::Rc;
 
 use super::Alphabet;
 use crate::error::Error;
-use crate::format::line::{Kept, is_blank, is_invisible};
+use crate::format::Line;
+use crate::words::say;
 
 /// What people draw between the cells of a table.
 pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '&'];
 
-/// A part of a line that has no decoration left in it.
+/// A part of a line. It is empty for an empty field.
 #[derive(Clone)]
-pub(super) struct Span {
-    pub line: Rc<Kept>,
-    range: Range<usize>,
+pub(super) struct Cell {
+    pub line: Rc<Line>,
+    range: Range<u32>,
 }
 
-impl Span {
-    /// `part` is a slice of the line's text.
-    pub fn new(line: &Rc<Kept>, part: &str) -> Self {
-        let start = line.offset_of(part);
-        Self { line: Rc::clone(line), range: start..start + part.len() }
+impl Cell {
+    /// `part` is a slice of the line.
+    pub fn new(line: &Rc<Line>, part: &str) -> Self {
+        let start = line.offset_of(part) as u32;
+        Self { line: Rc::clone(line), range: start..start + part.len() as u32 }
+    }
+
+    pub fn range(&self) -> Range<usize> {
+        self.range.start as usize..self.range.end as usize
     }
 
     pub fn text(&self) -> &str {
-        &self.line.text[self.range.clone()]
+        &self.line.raw[self.range()]
     }
 
-    pub fn as_cell(&self) -> Cell<'_> {
-        Cell { line: &self.line, text: self.text() }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Cell<'a> {
-    pub line: &'a Rc<Kept>,
-    /// A slice of the line, so it knows its place. It is empty for an empty field.
-    pub text: &'a str,
-}
-
-impl Cell<'_> {
     pub fn is_filled(&self) -> bool {
-        !self.text.is_empty()
+        !self.range.is_empty()
     }
 
     pub fn error(&self, message: String) -> Error {
-        self.line.error(self.text, message)
+        self.line.error_at(self.text(), message)
+    }
+
+    pub fn if_filled(&self) -> Result<&Self, Error> {
+        if self.is_filled() { Ok(self) } else { Err(self.error_of_blanks(say!("grid-empty-cell"))) }
+    }
+
+    /// For blanks where a symbol must be.
+    pub fn error_of_blanks(&self, message: String) -> Error {
+        self.error(message).with_help(say!("grid-fill-cells"))
     }
 }
 
@@ -67,57 +68,50 @@ pub(super) enum Form {
 
 #[derive(Clone)]
 pub(super) struct TextRow {
-    /// One, or in a literal one for each cell.
-    pub spans: Vec<Span>,
+    /// All of its text, or in a literal its first cell.
+    pub whole: Cell,
+    pub cells: Vec<Cell>,
     pub form: Form,
-    /// Whether bars and quotes are decoration, as they are unless the user has made them symbols.
-    is_decorated: bool,
 }
 
 impl TextRow {
-    pub fn listed(spans: Vec<Span>) -> Self {
-        Self { spans, form: Form::Listed, is_decorated: true }
+    pub fn listed(cells: Vec<Cell>) -> Self {
+        Self { whole: cells[0].clone(), cells, form: Form::Listed }
     }
 
     /// The row that is `part` of a line, with whatever separators it has.
-    pub fn new(line: &Rc<Kept>, part: &str, alphabet: &Alphabet) -> Self {
-        let (text, is_decorated) = (part.trim_matches(is_blank), !alphabet.names_decoration());
-        let has_commas = text.contains([',', ';']);
-        let mut row = Self { spans: vec![Span::new(line, part)], form: Form::Sheet, is_decorated };
+    pub fn new(line: &Rc<Line>, part: &str, alphabet: &Alphabet) -> Self {
+        // Bars and quotes are decoration, unless the user has made them symbols.
+        let (text, is_decorated) = (part.trim(), !alphabet.names_decoration());
         let mut filled = fields(text, is_decorated).filter(|field| !field.is_empty());
-        let lone_field = filled.next().filter(|_| filled.next().is_none());
-        let (form, text) = match lone_field {
-            Some(field) if !alphabet.is_one_cell(field) => (Form::Packed, field),
+        let (form, text) = match filled.next().filter(|_| filled.next().is_none()) {
+            Some(lone_field) if !alphabet.is_one_cell(lone_field) => (Form::Packed, lone_field),
             _ if is_decorated && text.contains(BARS) => (Form::Boxed, text),
-            _ if has_commas => (Form::Sheet, text),
+            _ if text.contains([',', ';']) => (Form::Sheet, text),
             // Tabs at the ends are empty fields, unless spaces part the cells.
-            _ if text.contains('\t') || (part.contains('\t') && !text.contains(char::is_whitespace)) => return row,
+            _ if text.contains('\t') || (part.contains('\t') && !text.contains(char::is_whitespace)) => {
+                (Form::Sheet, part)
+            }
             _ => (Form::Spaced, text),
         };
-        (row.form, row.spans[0]) = (form, Span::new(line, text));
-        row
+        let cell = |part| Cell::new(line, part);
+        let cells = match form {
+            Form::Packed => text.matches(|_| true).map(cell).collect(),
+            _ => fields(text, is_decorated).map(cell).collect(),
+        };
+        Self { whole: cell(text), cells, form }
     }
 
-    pub fn of_line(line: &Rc<Kept>, alphabet: &Alphabet) -> Self {
-        Self::new(line, &line.text, alphabet)
+    pub fn of_line(line: &Rc<Line>, alphabet: &Alphabet) -> Self {
+        Self::new(line, &line.raw, alphabet)
     }
 
-    pub fn line(&self) -> &Rc<Kept> {
-        &self.spans[0].line
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(Cell::text)
     }
 
-    pub fn cells(&self) -> Box<dyn Iterator<Item = Cell<'_>> + '_> {
-        let Cell { line, text } = self.spans[0].as_cell();
-        match self.form {
-            Form::Packed => Box::new(text.matches(|mark| !is_invisible(mark)).map(move |text| Cell { line, text })),
-            Form::Listed | Form::LoneList => Box::new(self.spans.iter().map(Span::as_cell)),
-            _ => Box::new(fields(text, self.is_decorated).map(move |text| Cell { line, text })),
-        }
-    }
-
-    /// The same cells, as a row of a literal.
-    pub fn to_listed(&self) -> Self {
-        Self::listed(self.cells().map(|cell| Span::new(cell.line, cell.text)).collect())
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.texts().filter(|text| !text.is_empty())
     }
 
     /// Whether it is a line with separators, as a row with labels is.
@@ -126,27 +120,26 @@ impl TextRow {
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.cells().any(|cell| cell.is_filled())
+        self.filled().next().is_none()
     }
 
     /// The number of cells. Empty fields at the end count only if they may be off.
     pub fn width(&self, alphabet: &Alphabet) -> usize {
-        let counted = self.cells().zip(1..).filter(|(cell, _)| cell.is_filled() || alphabet.lacks_off);
-        counted.last().map_or(0, |(_, width)| width)
+        self.cells.iter().rposition(|cell| cell.is_filled() || alphabet.lacks_off).map_or(0, |last| last + 1)
     }
 
     /// The bytes before it on its line.
     pub fn indent(&self) -> usize {
-        self.spans[0].range.start
+        self.whole.range().start
     }
 
     pub fn error(&self, message: String) -> Error {
-        self.spans[0].as_cell().error(message)
+        self.whole.error(message)
     }
 
     pub fn error_at_end(&self, message: String) -> Error {
-        let last = self.spans[self.spans.len() - 1].as_cell();
-        last.line.error(&last.text[last.text.len()..], message)
+        let last = self.cells.last().unwrap_or(&self.whole);
+        last.line.error_at(&last.line.raw[last.range().end..], message)
     }
 }
 
@@ -160,13 +153,9 @@ pub(super) fn segments(text: &str, is_decorated: bool) -> impl Iterator<Item = &
 
 /// The words of each segment. One that has none is an empty field.
 fn fields(text: &str, is_decorated: bool) -> impl Iterator<Item = &str> {
-    let words = |segment| {
-        let shown = str::trim_matches(segment, is_blank);
-        let empty = shown.is_empty().then(|| &segment[segment.len()..]);
-        shown.split(char::is_whitespace).filter(|word| !word.chars().all(is_invisible)).chain(empty)
-    };
-    segments(text, is_decorated).flat_map(words).map(move |word| {
-        let unquoted = word.strip_prefix('"').and_then(|word| word.strip_suffix('"'));
-        unquoted.filter(|_| is_decorated).unwrap_or(word)
+    let words = segments(text, is_decorated)
+        .flat_map(|part| part.split_whitespace().chain(part.trim().is_empty().then(|| &part[part.len()..])));
+    words.map(move |word| {
+        word.strip_prefix('"').and_then(|word| word.strip_suffix('"')).filter(|_| is_decorated).unwrap_or(word)
     })
 }

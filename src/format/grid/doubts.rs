@@ -4,33 +4,47 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::alphabet::either_is_lit;
-use super::cells::Cell;
-use super::signs::{self, Brightness};
+use super::size_line::written;
 use super::title::{Suspicion, Title};
-use super::{Alphabet, Context, Shape};
-use crate::error::{Advice, Error, Setting};
-use crate::format::line::Kept;
+use super::{Alphabet, Shape};
+use crate::error::{Error, Setting};
+use crate::format::Line;
 use crate::words::say;
 
-#[derive(Clone)]
+/// Why a line of a grid may be something else.
 pub(super) enum Doubt {
-    Title(Rc<Kept>),
-    /// The first row, and whether it may be a header and its first cell the start of an index.
-    Labels(Rc<Kept>, bool, bool),
-    /// A row of dashes that may part two boards.
-    Dashes(usize),
+    /// The first row may be a header, or its first cell the start of an index.
+    Labels { header: bool, index: bool },
+    /// A row of three dashes may part two boards.
+    Dashes,
+    /// One list may be a whole board.
+    FlatList,
+    /// The first row may be a size line, which says this.
+    SizeLine(Shape),
 }
 
-/// A doubt, and the shape whose size line would settle it.
-type Case = (Doubt, Shape);
-
-#[derive(Default)]
-struct Tally {
-    grids: usize,
-    has_sure_grid: bool,
-    /// The first slight doubt and the first strong one.
-    cases: [Option<Case>; 2],
+impl Doubt {
+    /// `None` if the shape of the whole grid has shown that the line is a row.
+    pub fn refusal(&self, line: &Line, shape: Shape) -> Option<Error> {
+        let (rows, columns) = shape;
+        let as_cells = |error: Error| offer_size(error, say!("grid-choose-cells"), shape);
+        match *self {
+            Self::Labels { header, index } => {
+                let message = if header { say!("grid-header-or-row") } else { say!("grid-index-or-column") };
+                let inside = (rows - usize::from(header), columns - usize::from(index));
+                Some(offer_size(as_cells(line.error(message)), say!("grid-choose-labels"), inside))
+            }
+            Self::Dashes => parts_squares(3, shape).then(|| {
+                as_cells(line.error(say!("grid-dashes-or-row"))).with_more_help(say!("grid-part-with-titles"))
+            }),
+            Self::FlatList => (rows == 1).then(|| {
+                let error = line.error(say!("grid-flat-list")).with_help(say!("grid-flat-list-help"));
+                offer_size(error, say!("grid-choose-one-row"), shape)
+            }),
+            Self::SizeLine(said) => (said == (rows - 1, columns))
+                .then(|| as_cells(line.error(say!("grid-size-or-row")).with_help(say!("grid-remove-size-line")))),
+        }
+    }
 }
 
 /// A grid that has ended. The title below it may still put it in doubt.
@@ -39,157 +53,79 @@ pub(super) struct Ended {
     pub is_sized: bool,
     /// Whether its title is a comment, if it has one.
     pub title_kind: Option<bool>,
+    pub refusal: Option<(Suspicion, Error)>,
+}
+
+impl Ended {
+    /// The size line of `shape` below the title would settle it.
+    fn suspect(&mut self, suspicion: Suspicion, title: &Rc<Line>, shape: Shape) {
+        let known = self.refusal.as_ref().map_or(Suspicion::None, |known| known.0);
+        // A grid of one row may be in doubt only because the title has cut it short.
+        if suspicion > known || (suspicion == Suspicion::Strong && self.shape.0 == 1) {
+            let error = offer_size(title.error(say!("grid-title-or-row")), say!("grid-choose-title"), shape);
+            let help = say!("grid-title-or-row-help", rows = shape.0, columns = shape.1);
+            self.refusal = Some((suspicion, error.with_help(help)));
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Doubts {
-    tallies: FxHashMap<Shape, Tally>,
-    last: Option<(Ended, Suspicion, Option<Case>)>,
+    /// For each shape, the first refusal that still stands, if any does.
+    shapes: FxHashMap<Shape, Option<(Suspicion, Error)>>,
+    last: Option<Ended>,
 }
 
 impl Doubts {
-    fn is_settled(&self, shape: Shape) -> bool {
-        self.tallies.get(&shape).is_some_and(|tally| tally.has_sure_grid)
+    fn is_settled(&self, grid: &Ended) -> bool {
+        grid.is_sized || matches!(self.shapes.get(&grid.shape), Some(None))
     }
 
     /// Takes a grid that has ended, with its title and whether that stands where a first row would.
-    #[inline]
-    pub fn see(&mut self, grid: Ended, doubt: Option<Doubt>, title: Option<(&Title, bool)>, alphabet: &Alphabet) {
-        let (shape, mut above) = (grid.shape, self.last.take());
-        let mut case = doubt.filter(|_| !grid.is_sized).map(|doubt| (doubt, shape));
-        let mut level = if case.is_some() { Suspicion::Strong } else { Suspicion::None };
+    pub fn see(&mut self, mut grid: Ended, title: Option<(&Title, bool)>, alphabet: &Alphabet) {
+        let mut above = self.last.take();
         if let Some((title, precedes_row)) = title.filter(|_| !grid.is_sized) {
-            let upper = above
-                .as_mut()
-                .filter(|(upper, ..)| title.follows_row && !upper.is_sized && !self.is_settled(upper.shape));
-            let title_case = || Some((Doubt::Title(Rc::clone(title.row.line())), shape));
-            let mut suspicion = Suspicion::None;
-            if precedes_row && !self.is_settled(shape) {
-                suspicion = title.suspicion(shape.1, alphabet);
+            let (line, shape) = (&title.row.whole.line, grid.shape);
+            if precedes_row && !self.is_settled(&grid) {
+                grid.suspect(title.suspicion(shape.1, alphabet), line, shape);
             }
-            if let Some((upper, upper_level, upper_case)) = upper {
-                let as_last_row = if precedes_row && upper.shape.1 == shape.1 {
-                    suspicion =
-                        title.suspicion_amid_rows(shape.1, upper.title_kind != Some(title.is_comment), alphabet);
-                    suspicion
-                } else {
-                    title.suspicion(upper.shape.1, alphabet)
-                };
-                if as_last_row > *upper_level {
-                    (*upper_level, *upper_case) = (as_last_row, title_case());
+            match above.as_mut().filter(|upper| title.follows_row && !self.is_settled(upper)) {
+                Some(upper) if precedes_row && upper.shape.1 == shape.1 => {
+                    let is_first_title = upper.title_kind != Some(title.is_comment);
+                    let suspicion = title.suspicion_amid_rows(shape, is_first_title, alphabet);
+                    [upper, &mut grid].into_iter().for_each(|half| half.suspect(suspicion, line, shape));
                 }
-            }
-            if suspicion > level {
-                (level, case) = (suspicion, title_case());
+                Some(upper) => upper.suspect(title.suspicion(upper.shape.1, alphabet), line, shape),
+                None => {}
             }
         }
+        self.last = Some(grid);
         self.tally(above);
-        self.last = Some((grid, level, case));
     }
 
-    #[inline]
-    fn tally(&mut self, ended: Option<(Ended, Suspicion, Option<Case>)>) {
-        let Some((grid, level, case)) = ended else { return };
-        let tally = self.tallies.entry(grid.shape).or_default();
-        tally.grids += 1;
-        tally.has_sure_grid |= case.is_none();
-        let first = &mut tally.cases[usize::from(level == Suspicion::Strong)];
-        *first = first.take().or(case);
+    fn tally(&mut self, grid: Option<Ended>) {
+        let Some(Ended { shape, refusal, .. }) = grid else { return };
+        let Some(known) = self.shapes.get_mut(&shape) else { return drop(self.shapes.insert(shape, refusal)) };
+        let both = known.take().zip(refusal).map(<[_; 2]>::from);
+        *known = both.and_then(|both| both.into_iter().find(|(suspicion, _)| *suspicion == Suspicion::Strong));
     }
 
     /// Fails with the first doubt that nothing has settled.
-    pub fn check(&mut self, context: &Context) -> Result<(), Error> {
+    pub fn check(&mut self) -> Result<(), Error> {
         let last = self.last.take();
         self.tally(last);
-        let unsettled = self.tallies.values().filter(|tally| !tally.has_sure_grid).flat_map(|tally| {
-            let [slight, strong] = &tally.cases;
-            slight.iter().filter(|_| tally.grids == 1).chain(strong)
-        });
-        let first = unsettled
-            .filter(|(_, shape)| Some(*shape) != context.size)
-            .min_by_key(|(doubt, shape)| (doubt.line(), *shape));
-        first.map_or(Ok(()), |(doubt, shape)| Err(doubt.refusal(*shape)))
-    }
-}
-
-impl Doubt {
-    fn line(&self) -> usize {
-        match self {
-            Self::Title(line) | Self::Labels(line, ..) => line.number,
-            Self::Dashes(line) => *line,
-        }
-    }
-
-    pub fn refusal(&self, shape: Shape) -> Error {
-        let (rows, columns) = shape;
-        match self {
-            Self::Title(line) => {
-                let error = line.line().error(0, say!("grid-title-or-row"));
-                let help = say!("grid-title-or-row-help", rows, columns);
-                offer_size(error, say!("grid-choose-title"), shape).with_help(help)
-            }
-            &Self::Labels(ref line, header, index) => {
-                let error = line
-                    .line()
-                    .error(0, if header { say!("grid-header-or-row") } else { say!("grid-index-or-column") });
-                let error = offer_size(error, say!("grid-choose-cells"), shape);
-                offer_size(
-                    error,
-                    say!("grid-choose-labels"),
-                    (rows - usize::from(header), columns - usize::from(index)),
-                )
-            }
-            Self::Dashes(line) => {
-                let error = Error::new(say!("grid-dashes-or-row")).at(*line, 1);
-                offer_size(error, say!("grid-choose-cells"), shape).with_more_help(say!("grid-part-with-titles"))
-            }
-        }
+        let refusals = self.shapes.drain().filter_map(|(shape, refusal)| Some((refusal?.1, shape)));
+        refusals.min_by_key(|(error, shape)| (error.position(), *shape)).map_or(Ok(()), |(error, _)| Err(error))
     }
 }
 
 /// Adds a way out: the size line that says `meaning`.
-pub(super) fn offer_size(error: Error, meaning: String, (rows, columns): Shape) -> Error {
-    let size = format!("{rows}x{columns}");
+pub(super) fn offer_size(error: Error, meaning: String, shape: Shape) -> Error {
+    let size = written(shape);
     error.with_more_help(say!("grid-put-size-line", meaning, size)).with_choice(meaning, Setting::SizeLine, size)
 }
 
 /// Whether this row of a grid would part it into square boards, if it were none.
 pub(super) fn parts_squares(row: usize, (height, width): Shape) -> bool {
     row == width && height > width && (height + 1).is_multiple_of(width + 1)
-}
-
-/// The first `_`, and the first line of dashes that is as long as a row.
-#[derive(Default)]
-pub(super) struct PossiblyOff {
-    pub hole: Option<(Rc<Kept>, usize)>,
-    pub dashes: Option<usize>,
-}
-
-impl PossiblyOff {
-    pub fn see_hole(&mut self, cell: Option<Cell>) {
-        self.hole = cell.map(|cell| (Rc::clone(cell.line), cell.line.offset_of(cell.text)));
-    }
-
-    /// A file with just one sign may have left the other out, or have written it as something else.
-    pub fn check(&self, first_line: usize, alphabet: &Alphabet, context: &Context) -> Result<(), Error> {
-        let Some(sign) = alphabet.lone_sign().filter(|_| !context.only_shape_counts) else { return Ok(()) };
-        let name_off = |error: Error, off: char| {
-            let help =
-                Advice::from(say!("grid-name-off", off)).with_value(Setting::Symbols, format_args!("{off},{sign}"));
-            let other =
-                Advice::from(say!("grid-name-other-off")).with_value(Setting::Symbols, format_args!(".,{sign}"));
-            let pair = |off: char| vec![off.to_string(), sign.to_string()];
-            let error =
-                error.with_help(help.or(other)).with_choice(say!("grid-choose-off", off), Setting::Symbols, pair(off));
-            error.with_choice(say!("grid-choose-not-off", off), Setting::Symbols, pair('.'))
-        };
-        if !alphabet.is_chosen() && signs::brightness(sign) == Some(Brightness::Middle) {
-            let error = || Error::new(say!("grid-lone-sign", sign)).at(first_line, 1);
-            if context.goal_is_off { Err(either_is_lit(error(), [sign, 'O'])) } else { Ok(()) }
-        } else if let Some((line, offset)) = &self.hole {
-            Err(name_off(line.error(&line.text[*offset..], say!("grid-hole-or-off")), signs::HOLE))
-        } else {
-            self.dashes.map_or(Ok(()), |line| Err(name_off(Error::new(say!("grid-dashes-or-row")).at(line, 1), '-')))
-        }
-    }
 }

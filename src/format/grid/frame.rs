@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::alphabet::empty_cell;
 use super::cells::{Cell, Form, TextRow, segments};
 use super::doubts::{offer_size, parts_squares};
 use super::signs::is_look_alike;
-use super::{Alphabet, Row, Shape};
+use super::{Alphabet, Planes, Shape};
 use crate::error::Error;
 use crate::words::say;
 
@@ -26,6 +25,14 @@ pub(super) enum Is {
     /// It counts, as in `0,1,2`, but can be cells too.
     Maybe,
     Yes,
+}
+
+impl Is {
+    /// A doubt becomes a yes if the size line leaves room for it. Says whether it is a yes.
+    fn settle(&mut self, has_room: bool) -> bool {
+        *self = if *self == Self::Maybe && has_room { Self::Yes } else { *self };
+        *self == Self::Yes
+    }
 }
 
 /// Whether the first row is a header, and the first column an index.
@@ -48,38 +55,32 @@ impl Frame {
     /// Finds the frame of these rows, and removes those that lie outside it. A size settles what is in doubt.
     pub fn find(rows: &mut Vec<TextRow>, size: Option<Shape>, alphabet: &Alphabet) -> Result<(Self, Labels), Error> {
         let (margin, mut labels) = (margin(rows, alphabet), Labels::of(rows, alphabet));
-        let has_header = labels.header == Is::Yes
-            || (labels.header == Is::Maybe && size.is_some_and(|size| size.0 + 1 == rows.len()));
-        if has_header {
+        if labels.header.settle(size.is_some_and(|size| size.0 + 1 == rows.len())) {
             rows.remove(0);
-            labels.header = Is::Yes;
         }
         let fields = usual_width(rows, alphabet).saturating_sub(margin);
-        if labels.index == Is::Maybe && size.is_some_and(|size| size.1 + 1 == fields) {
-            labels.index = Is::Yes;
-        }
-        let has_index = labels.index == Is::Yes;
-        let mut frame =
-            Self { margin, has_index, width: fields.saturating_sub(has_index.into()), blanks_are_off: false };
-        if alphabet.lacks_off && rows.iter().any(|row| row.cells().any(|cell| !cell.is_filled())) {
+        let has_index = labels.index.settle(size.is_some_and(|size| size.1 + 1 == fields));
+        let mut frame = Self { margin, has_index, ..Self::plain(fields.saturating_sub(has_index.into())) };
+        if alphabet.lacks_off && rows.iter().any(|row| row.texts().any(str::is_empty)) {
             frame.take_blanks(rows, size)?;
         }
         if size.is_none() && rows.iter().take(2).all(|row| frame.has_mixed_separators(row)) {
             let error = rows[0].error(say!("grid-mixed-separators")).with_help(say!("grid-mixed-separators-help"));
-            frame.read(&rows[0], &mut alphabet.clone(), &mut Row::default())?;
+            frame.read(&rows[0], &mut alphabet.clone(), &mut Planes::default())?;
             return Err(error);
         }
         Ok((frame, labels))
     }
 
-    fn cells<'a>(&self, row: &'a TextRow) -> impl Iterator<Item = Cell<'a>> + use<'a> {
-        row.cells().skip(self.margin + usize::from(self.has_index))
+    fn cells<'a>(&self, row: &'a TextRow) -> &'a [Cell] {
+        row.cells.get(self.margin + usize::from(self.has_index)..).unwrap_or_default()
     }
 
     /// Empty fields are off if some lie inside the board. A whole edge of them may be no part of it.
     fn take_blanks(&mut self, rows: &mut Vec<TextRow>, size: Option<Shape>) -> Result<(), Error> {
         self.blanks_are_off = true;
-        let filled = |row| self.cells(row).enumerate().filter(|(_, cell)| cell.is_filled()).map(|(column, _)| column);
+        let filled =
+            |row| self.cells(row).iter().zip(0..).filter_map(|(cell, column)| cell.is_filled().then_some(column));
         let left = rows.iter().filter_map(|row| filled(row).next()).min().unwrap_or(0);
         let right = rows.iter().filter_map(|row| filled(row).last()).max().map_or(0, |last| last + 1);
         let has_blank_inside = rows.iter().any(|row| (1..right - left).contains(&filled(row).count()));
@@ -120,50 +121,40 @@ impl Frame {
 
     /// As when two boards stand side by side.
     fn has_mixed_separators(&self, row: &TextRow) -> bool {
-        let kind = |(left, right): (Cell, Cell)| {
-            let gap =
-                &left.line.text[left.line.offset_of(left.text) + left.text.len()..left.line.offset_of(right.text)];
+        let kind = |pair: &[Cell]| {
+            let gap = &pair[0].line.raw[pair[0].range().end..pair[1].range().start];
             let mark = [',', ';', '|', '\t', '\u{b}', '\u{c}', '\u{2028}'].into_iter().find(|&mark| gap.contains(mark));
             (mark, mark.is_none() && gap.contains("  "))
         };
         // Longer cells are padded to line up.
-        let is_padded = || self.cells(row).any(|cell| cell.text.chars().nth(1).is_some());
-        let mut kinds = self.cells(row).take(self.width).zip(self.cells(row).take(self.width).skip(1)).map(kind);
+        let is_padded = self.cells(row).iter().any(|cell| cell.text().chars().nth(1).is_some());
+        let mut kinds = self.cells(row).windows(2).take(self.width.saturating_sub(1)).map(kind);
         row.is_separated()
-            && kinds.next().is_some_and(|first| kinds.any(|kind| kind.0 != first.0 || (kind != first && !is_padded())))
+            && kinds.next().is_some_and(|first| kinds.any(|kind| kind.0 != first.0 || (kind != first && !is_padded)))
     }
 
-    pub fn read(&self, text: &TextRow, alphabet: &mut Alphabet, row: &mut Row) -> Result<(), Error> {
-        let is_plain = self.is_flush() && matches!(text.form, Form::Packed | Form::Spaced | Form::Sheet);
-        if is_plain && alphabet.read_plain(text.spans[0].text().as_bytes(), row) && row.width() == self.width {
+    pub fn read(&self, text: &TextRow, alphabet: &mut Alphabet, row: &mut Planes) -> Result<(), Error> {
+        if let Some(cell) = text.cells.iter().take(self.margin).find(|cell| cell.is_filled()) {
+            return Err(cell.error_of_blanks(say!("grid-in-margin")));
+        }
+        row.reset();
+        let (inside, outside) = self.cells(text).split_at(self.width.min(self.cells(text).len()));
+        let extras = || outside.iter().filter(|cell| cell.is_filled());
+        for cell in inside.iter().chain(extras()) {
+            row.push_cell(alphabet.read_cell(if self.blanks_are_off { cell } else { cell.if_filled()? })?);
+        }
+        if row.width == self.width {
             return Ok(());
         }
-        if let Some(cell) = text.cells().take(self.margin).find(Cell::is_filled) {
-            return Err(cell.error(say!("grid-in-margin")).with_help(say!("grid-fill-cells")));
-        }
-        row.clear();
-        let mut first_extra = None;
-        for (column, cell) in self.cells(text).enumerate() {
-            match (cell.is_filled(), column < self.width) {
-                (false, false) => continue,
-                (false, true) if !self.blanks_are_off => return Err(empty_cell(cell)),
-                (true, false) => first_extra = first_extra.or(Some(cell)),
-                _ => {}
-            }
-            row.push(alphabet.read_cell(cell)?);
-        }
-        if row.width() == self.width && first_extra.is_none() {
-            return Ok(());
-        }
-        let message = say!("grid-ragged", cells = row.width(), width = self.width);
-        let error = first_extra.map_or_else(|| text.error_at_end(message.clone()), |cell| cell.error(message.clone()));
+        let message = say!("grid-ragged", cells = row.width, width = self.width);
+        let error = if let Some(extra) = extras().next() { extra.error(message) } else { text.error_at_end(message) };
         Err(error.with_help(say!("grid-ragged-help", holes = alphabet.accepts(["_"]))))
     }
 }
 
 /// The empty fields that all rows begin with, unless they may be cells.
 fn margin(rows: &[TextRow], alphabet: &Alphabet) -> usize {
-    let empty_fields = |row: &TextRow| row.cells().take_while(|cell| !cell.is_filled()).count();
+    let empty_fields = |row: &TextRow| row.texts().take_while(|text| text.is_empty()).count();
     rows.iter().map(empty_fields).min().filter(|_| !alphabet.lacks_off).unwrap_or(0)
 }
 
@@ -191,9 +182,8 @@ impl Labels {
         let width = usual_width(body, alphabet).saturating_sub(margin);
         // Fewer cells count too often by chance. Outside a spreadsheet, labels are less likely.
         let least = if first.form == Form::Spaced { 4 } else { 3 };
-        let top: Vec<&str> =
-            first.cells().take(first.width(alphabet)).skip(margin).take(width + 1).map(|cell| cell.text).collect();
-        let side: Vec<&str> = rows.iter().map(|row| row.cells().nth(margin).map_or("", |cell| cell.text)).collect();
+        let top: Vec<&str> = first.texts().take(first.width(alphabet)).skip(margin).take(width + 1).collect();
+        let side: Vec<&str> = rows.iter().map(|row| row.texts().nth(margin).unwrap_or("")).collect();
         // A title such as `Tom & Jerry` is no header of rows that have no bars.
         let names = if first.form == Form::Boxed && body[0].form != Form::Boxed { 0 } else { names(first, alphabet) };
         let verdict = |texts: &[&str]| match texts.len() >= least && miscounts(texts) == 0 {
@@ -202,12 +192,9 @@ impl Labels {
             _ => Is::No,
         };
         // A data frame has both, with nothing or a name in the corner.
+        let is_corner = |text: &str| text.is_empty() || (width > 3 && !alphabet.accepts([text]));
         let over_cells = match top.split_first() {
-            Some((corner, rest))
-                if top.len() == width && (corner.is_empty() || (width > 3 && !alphabet.accepts([*corner]))) =>
-            {
-                rest
-            }
+            Some((corner, rest)) if top.len() == width && is_corner(corner) => rest,
             _ if top.len() + 1 == width && width > 3 => &top,
             _ => &[],
         };
@@ -218,16 +205,9 @@ impl Labels {
                 if top.len() == width && alphabet.accepts(top.into_iter().chain(side)) { Is::Maybe } else { Is::Yes };
             return Self { header: both, index: both };
         }
-        let header = match () {
-            () if names > 1 && names == width => Is::Yes,
-            () if top.len() == width => verdict(&top),
-            () => Is::No,
-        };
-        let index = match (header, width) {
-            (_, ..2) => Is::No,
-            (Is::No, _) => verdict(&side),
-            _ => verdict(&side[1..]),
-        };
+        let counting_header = if top.len() == width { verdict(&top) } else { Is::No };
+        let header = if names > 1 && names == width { Is::Yes } else { counting_header };
+        let index = if width < 2 { Is::No } else { verdict(&side[usize::from(header != Is::No)..]) };
         Self { header, index }
     }
 }
@@ -235,7 +215,7 @@ impl Labels {
 /// How many names a header such as `left,right` has. It is 0 if one of them may be a cell.
 fn names(row: &TextRow, alphabet: &Alphabet) -> usize {
     const MOST_NAMES: usize = 1 << 12;
-    let names = segments(row.spans[0].text(), true).map(|name| name.trim().trim_matches('"'));
+    let names = segments(row.whole.text(), true).map(|name| name.trim().trim_matches('"'));
     let names: Vec<&str> = names.filter(|name| !name.is_empty()).take(MOST_NAMES).collect();
     let is_name = |name: &&str| {
         name.contains(char::is_alphabetic) && !alphabet.resembles_cell(name) && !name.chars().all(is_look_alike)

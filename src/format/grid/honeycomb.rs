@@ -11,7 +11,7 @@
 use textwrap::core::display_width;
 
 use super::cells::{Cell, Form, TextRow};
-use super::{Alphabet, Row, Rows, Shape};
+use super::{Alphabet, Planes};
 use crate::error::Error;
 use crate::model::Stagger;
 use crate::words::say;
@@ -19,7 +19,7 @@ use crate::words::say;
 /// A cell and where it is drawn: its line, and twice the column of its middle.
 #[derive(Clone, Copy)]
 struct Drawn<'a> {
-    cell: Cell<'a>,
+    cell: &'a Cell,
     line: isize,
     middle: isize,
     width: isize,
@@ -27,11 +27,10 @@ struct Drawn<'a> {
 
 fn drawn(row: &TextRow, line: isize) -> impl Iterator<Item = Drawn<'_>> {
     let (mut end, mut column) = (0, 0);
-    row.cells().map(move |cell| {
-        let start = cell.line.offset_of(cell.text);
-        let before = display_width(&cell.line.text[end..start].replace('\t', "        ")) as isize;
-        let width = display_width(cell.text) as isize;
-        (end, column) = (start + cell.text.len(), column + before + width);
+    row.cells.iter().map(move |cell| {
+        let before = display_width(&cell.line.raw[end..cell.range().start].replace('\t', "        ")) as isize;
+        let width = display_width(cell.text()) as isize;
+        (end, column) = (cell.range().end, column + before + width);
         Drawn { cell, line, middle: 2 * column - width, width }
     })
 }
@@ -46,11 +45,7 @@ pub(super) fn is_staggered(rows: &[TextRow]) -> bool {
 }
 
 /// The slanted grid, with holes round the cells.
-pub(super) fn read<T: Rows>(
-    rows: &[TextRow],
-    alphabet: &mut Alphabet,
-    memory: usize,
-) -> Result<(T, Shape, Stagger), Error> {
+pub(super) fn read(rows: &[TextRow], alphabet: &mut Alphabet, memory: usize) -> Result<(Planes, Stagger), Error> {
     let cells: Vec<Drawn> = rows.iter().zip(0..).flat_map(|(row, line)| drawn(row, line)).collect();
     let states = cells.iter().map(|drawn| alphabet.read_cell(drawn.cell)).collect::<Result<Vec<_>, _>>()?;
     let neighbours =
@@ -62,41 +57,40 @@ pub(super) fn read<T: Rows>(
         let (offset, y) = (2 * (drawn.middle - origin.middle), drawn.line - origin.line);
         let x = (2 * offset + pitch).div_euclid(2 * pitch);
         let is_in_place = 3 * (offset - x * pitch).abs() <= pitch && (x + y) % 2 == 0;
-        is_in_place
-            .then_some((x, y))
-            .ok_or_else(|| drawn.cell.error(say!("grid-off-honeycomb")).with_help(say!("grid-honeycomb-help")))
+        is_in_place.then_some((x, y)).ok_or_else(|| out_of_place(drawn.cell))
     };
     let places = cells.iter().map(place).collect::<Result<Vec<_>, _>>()?;
     let widest = cells.iter().map(|drawn| drawn.width).max().unwrap_or(1);
-    let is_double_spaced = rows[1].line().number > rows[0].line().number + 1;
+    let is_double_spaced = rows[1].whole.line.number > rows[0].whole.line.number + 1;
     let stagger = match (pitch / 2 - widest, extent(places.iter().map(|&(x, _)| x)).1) {
         (spaces, _) if spaces <= 2 || is_double_spaced || is_regular_in_rows(&places) => Stagger::Rows,
         (spaces, columns) if spaces >= 5 || rows.len() > columns => Stagger::Columns,
         _ => return Err(rows[0].error(say!("grid-rows-or-columns")).with_help(say!("grid-rows-or-columns-help"))),
     };
-    let slanted: Vec<_> = places
-        .iter()
-        .map(|&(x, y)| if stagger == Stagger::Rows { (y, (x - y) / 2) } else { ((x + y) / 2, x) })
-        .collect();
+    let slant = |(x, y): (isize, isize)| if stagger == Stagger::Rows { (y, (x - y) / 2) } else { ((x + y) / 2, x) };
+    let slanted: Vec<_> = places.into_iter().map(slant).collect();
     let ((top, height), (left, width)) = (extent(slanted.iter().map(|at| at.0)), extent(slanted.iter().map(|at| at.1)));
+    let too_large = || rows[0].whole.line.over_memory_limit("input");
     if height.saturating_mul(width) > memory / 8 {
-        return Err(rows[0].line().line().over_memory_limit("input"));
+        return Err(too_large());
     }
     let mut grid = vec![None; height * width];
     for (((row, column), state), drawn) in slanted.into_iter().zip(states).zip(&cells) {
         if grid[(row - top) as usize * width + (column - left) as usize].replace(state).is_some() {
-            return Err(drawn.cell.error(say!("grid-off-honeycomb")).with_help(say!("grid-honeycomb-help")));
+            return Err(out_of_place(drawn.cell));
         }
     }
-    let (mut stored, mut row) = (T::new(width), Row::default());
+    let (mut stored, mut row) = (Planes::default(), Planes::default());
     for states in grid.chunks(width) {
-        row.clear();
-        states.iter().for_each(|state| row.push(state.flatten()));
-        if !stored.push(&row) {
-            return Err(rows[0].line().line().over_memory_limit("input"));
-        }
+        row.reset();
+        states.iter().for_each(|state| row.push_cell(state.flatten()));
+        stored.append(&row, memory).then_some(()).ok_or_else(too_large)?;
     }
-    Ok((stored, (height, width), stagger))
+    Ok((stored, stagger))
+}
+
+pub(super) fn out_of_place(cell: &Cell) -> Error {
+    cell.error(say!("grid-off-honeycomb")).with_help(say!("grid-honeycomb-help"))
 }
 
 /// The least of the values that come most often.

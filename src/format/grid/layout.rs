@@ -4,218 +4,168 @@
 
 use std::rc::Rc;
 
-use super::cells::{Cell, TextRow};
-use super::doubts::{Doubt, Doubts, Ended, offer_size, parts_squares};
-use super::draft::{Draft, LEAST_ROWS_HELD, too_large};
-use super::strip::{Piece, Strip};
-use super::title::{Title, no_rows_below};
-use super::{Alphabet, Context, Grid, Row, Rows, Shape, regular, survey};
+use super::cells::TextRow;
+use super::doubts::{Doubt, Doubts, Ended};
+use super::draft::{Draft, too_large};
+use super::plain::Lines;
+use super::size_line::written;
+use super::strip::{Piece, Strip, dashes};
+use super::title::{Suspicion, Title, no_rows_below};
+use super::{Alphabet, Context, Planes, Shape, SizeLine, survey};
 use crate::error::Error;
-use crate::format::line::{Kept, visible};
 use crate::format::{Line, Scanner};
+use crate::model::{Board, Stagger};
 use crate::words::say;
 
-const MAX_SIZE_LINE_BYTES: usize = 200;
-/// A longer number is a row of digits.
-const MAX_SIDE_DIGITS: usize = 12;
 /// So many lines of text in a row are surely no title and header.
 const MOST_TITLES: usize = 64;
+const MOST_PLAIN_ROWS_AT_ONCE: usize = 256;
 /// What a finished puzzle takes besides its cells, in a list that is growing.
 const BYTES_A_GRID: usize = 512;
 
-/// A line such as `10`, `5 6`, `5x6` or `5 × 6`. It may be a row too, unless it has a times sign.
-pub(in crate::format) struct Size {
-    pub shape: Shape,
-    is_one_number: bool,
-    is_explicit: bool,
+/// All but its cells.
+pub(in crate::format) struct Grid {
+    pub name: Option<String>,
+    /// The line of its first row.
+    pub line: usize,
+    /// How it was drawn, if it is a honeycomb.
+    pub stagger: Option<Stagger>,
 }
 
-impl Size {
-    #[inline]
-    pub fn of(line: &Line) -> Option<Self> {
-        if !matches!(line.text.first(), Some(b'1'..=b'9' | b'"')) || line.text.len() > MAX_SIZE_LINE_BYTES {
-            return None;
-        }
-        let text = visible(line.as_str());
-        // A spreadsheet pads the line to the width of the board.
-        let text = text.trim_end_matches([',', ';', ' ']);
-        let side = |text: &str| {
-            let digits = text.trim().trim_matches('"');
-            digits.parse::<u64>().ok().filter(|_| !digits.starts_with(['0', '+']) && digits.len() <= MAX_SIDE_DIGITS)
-        };
-        let by_times = text.split_once(['x', '×']);
-        let sides = by_times.or(text.split_once([',', ';', '\t'])).or(text.split_once(char::is_whitespace));
-        let (rows, columns) = sides.unwrap_or((text, text));
-        let [rows, columns] = [side(rows)?, side(columns)?].map(|side| usize::try_from(side).unwrap_or(usize::MAX));
-        Some(Self { shape: (rows, columns), is_one_number: sides.is_none(), is_explicit: by_times.is_some() })
-    }
-}
+/// Is shown the rows of a grid as they come, and whether they are all. It must take them then, and may do so sooner.
+type Keep<'a> = &'a mut dyn FnMut(&mut Planes, bool);
 
-/// The number of dashes, if the line is three or more of them and perhaps a spreadsheet's commas.
-#[inline]
-pub(super) fn dashes(line: &Line) -> Option<usize> {
-    let count = line.text.iter().take_while(|&&byte| byte == b'-' || byte == b'=').count();
-    (count >= 3 && line.text[count..].iter().all(|byte| b",;".contains(byte))).then_some(count)
-}
-
-struct SizeLine {
-    size: Size,
-    line: Kept,
-    /// A number on the first line may count the grids instead, as in a judge's input.
-    may_count: bool,
-    /// The blank lines above it.
-    gap: usize,
-}
-
-/// The row that has just come.
-enum Next<'a> {
-    /// It has been read into the row already.
-    Plain(&'a Line<'a>, &'a Row),
-    Text(TextRow),
-}
-
-struct Layout<'a, T> {
+struct Layout<'a> {
     alphabet: &'a mut Alphabet,
-    context: Context,
+    keep: Keep<'a>,
     strip: Strip,
-    draft: Draft<T>,
+    draft: Draft,
     doubts: Doubts,
-    finished: Vec<Grid<T>>,
-    /// A line that may be a size or a first row. The next line tells which.
-    undecided: Option<SizeLine>,
-    /// The size line of the draft.
-    size: Option<SizeLine>,
-    /// The first row of the draft, if it also looks like a size line.
-    lookalike: Option<SizeLine>,
+    finished: Vec<Grid>,
+    plain_rows: Planes,
+    sizes: Sizes,
+    gaps: Gaps,
+    /// The dashes above the draft, and whether a grid of one row is above them.
+    dashes: Option<(Line, bool)>,
+}
+
+#[derive(Default)]
+struct Sizes {
+    /// A line that may be a size or a first row, with the blank lines above it. The next line tells which.
+    undecided: Option<(SizeLine, usize)>,
+    of_draft: Option<SizeLine>,
     /// The line that counts the grids, and the shape of the first grid, for the error if it does not.
     count: Option<SizeLine>,
-    first_shape: Shape,
-    /// The blank lines since the last other line, and those above the draft's first row.
-    gap: usize,
-    first_gap: usize,
+    first_shape: Option<Shape>,
+}
+
+/// Numbers of blank lines.
+#[derive(Default)]
+struct Gaps {
+    since_last_line: usize,
+    above_draft: usize,
     spacing: Option<usize>,
     /// The shape of the grid before, if only blank lines part it from the draft.
     sibling: Option<Shape>,
-    /// The line and the length of the dashes above the draft, and whether a grid of one row is above them.
-    dashes: Option<(usize, usize, bool)>,
-    scratch: Row,
 }
 
-pub(in crate::format) fn read_grids<T: Rows>(
+impl Gaps {
+    /// Whether so many may stand between two rows of the draft. With one row, any number may.
+    fn is_spacing(&self, gap: usize) -> bool {
+        self.spacing.is_none_or(|spacing| gap <= spacing)
+    }
+}
+
+/// There is at least one.
+pub(in crate::format) fn read_boards(
+    scanner: &mut Scanner,
+    mut alphabet: Alphabet,
+    context: Context,
+) -> Result<Vec<(Grid, Board)>, Error> {
+    let mut boards = Vec::new();
+    let mut keep = |rows: &mut Planes, is_whole: bool| boards.extend(is_whole.then(|| rows.take_board()));
+    let grids = read_grids(scanner, &mut alphabet, context, &mut keep)?;
+    Ok(grids.into_iter().zip(boards.into_iter().map(|board| alphabet.in_hindsight(board))).collect())
+}
+
+pub(in crate::format) fn read_grids(
     scanner: &mut Scanner,
     alphabet: &mut Alphabet,
     context: Context,
-) -> Result<Vec<Grid<T>>, Error> {
-    scanner.look_ahead(|scanner| survey::survey(scanner, alphabet, context.memory))?;
-    let mut layout = Layout {
-        alphabet,
-        context,
-        strip: Strip::new(context.memory),
-        draft: Draft::new(context),
-        doubts: Doubts::default(),
-        finished: Vec::new(),
-        undecided: None,
-        size: None,
-        lookalike: None,
-        count: None,
-        first_shape: (0, 0),
-        gap: 0,
-        first_gap: 0,
-        spacing: None,
-        sibling: None,
-        dashes: None,
-        scratch: Row::default(),
-    };
-    let (mut row, mut run, mut pieces) = (Row::default(), Vec::new(), Vec::new());
-    // A plain line is ASCII, so only the others need to be checked.
-    while scanner.advance_unchecked()? {
-        let line = scanner.line();
-        if layout.take_plain(&line, &mut row)? {
-            layout.take_run(scanner, &mut run)?;
-        } else {
-            scanner.check_line()?;
-            layout.strip.take(&Rc::new(Kept::of(&line)), layout.alphabet, &mut pieces)?;
-            pieces.drain(..).try_for_each(|piece| layout.take(piece))?;
+    keep: Keep,
+) -> Result<Vec<Grid>, Error> {
+    scanner.look_ahead(|scanner| survey::survey(scanner, alphabet))?;
+    let draft = Draft::new(context);
+    let (strip, doubts, finished, plain_rows, sizes, gaps, dashes) = Default::default();
+    let mut layout = Layout { alphabet, keep, strip, draft, doubts, finished, plain_rows, sizes, gaps, dashes };
+    while scanner.advance()? {
+        if !(layout.strip.is_idle() && layout.take_undecorated(scanner)?) {
+            let pieces = layout.strip.take(&scanner.line().shared(context.memory)?, layout.alphabet, context.memory)?;
+            pieces.into_iter().try_for_each(|piece| layout.take(piece))?;
         }
+        (layout.keep)(&mut layout.draft.stored, false);
     }
-    let dashes = &mut layout.draft.possibly_off.dashes;
-    *dashes = dashes.or(layout.strip.rule_like_row);
     layout.finish(scanner)
 }
 
-impl<T: Rows> Layout<'_, T> {
-    /// Takes a line that has no decoration, and says whether it was one.
-    #[inline]
-    fn take_plain(&mut self, line: &Line, row: &mut Row) -> Result<bool, Error> {
-        if !self.strip.is_idle() {
+impl Layout<'_> {
+    /// Takes a line that has no decoration, and says whether it was one. A plain row takes those like it along.
+    fn take_undecorated(&mut self, scanner: &mut Scanner) -> Result<bool, Error> {
+        let (line, text) = (scanner.line(), scanner.line().text());
+        let (indent, lacks_off) = (line.offset_of(text), self.alphabet.lacks_off);
+        let has_outer_tab = line.raw[..indent].contains('\t') || (lacks_off && line.raw.ends_with('\t'));
+        // `sep=;` tells Excel the separator.
+        let names_separator = line.number == 1 && text.len() <= 7 && text.trim_matches('"').starts_with("sep=");
+        if (text.is_empty() && !(lacks_off && line.raw.contains('\t'))) || names_separator {
+            self.gaps.since_last_line += 1;
+            return Ok(true);
+        } else if dashes(text).map_or(Ok(false), |dashes| self.take_dashes(line, dashes))? {
+            return Ok(true);
+        }
+        let is_plain = !has_outer_tab && self.read_plain(scanner);
+        let (height, width) = (self.plain_rows.height, self.plain_rows.width);
+        // A size line of three characters or more is never as long as the row below it.
+        if !(is_plain && height > 1 && width > 2) && self.take_size(line)? {
+            return Ok(true);
+        } else if !is_plain {
             return Ok(false);
         }
-        let has_outer_tab =
-            line.indentation().contains(&b'\t') || (self.alphabet.lacks_off && line.raw().ends_with(b"\t"));
-        // `sep=;` tells Excel the separator.
-        let names_separator =
-            line.number == 1 && line.text.len() <= 7 && line.as_str().trim_matches('"').starts_with("sep=");
-        if (line.is_blank() && !(has_outer_tab && self.alphabet.lacks_off)) || names_separator {
-            self.gap += 1;
-            return Ok(true);
+        self.settle_undecided(Some((width, indent)), None)?;
+        self.begin_row()?;
+        if !self.draft.push_plain(line, &self.plain_rows, self.alphabet)? {
+            self.draft.push(TextRow::of_line(&line.shared(scanner.memory)?, self.alphabet), self.alphabet)?;
+        } else if height > 1 {
+            self.begin_row()?;
+            scanner.skip_alike(height - 1);
         }
-        if let Some(count) = dashes(line)
-            && self.take_dashes(line, count)?
-        {
-            return Ok(true);
-        }
-        if (self.undecided.is_some() || self.draft.may_be_title() || self.is_between_grids())
-            && let Some(size) = Size::of(line)
-            && self.take_size(line, size)?
-        {
-            return Ok(true);
-        }
-        let is_plain = !has_outer_tab && self.alphabet.read_plain(line.text, row);
-        if is_plain {
-            self.take_row(Next::Plain(line, row))?;
-        }
-        Ok(is_plain)
+        Ok(true)
     }
 
-    /// Takes at once the rows that follow the start of a small board and are just like it.
-    #[inline]
-    fn take_run(&mut self, scanner: &mut Scanner, run: &mut Vec<[u64; 2]>) -> Result<(), Error> {
-        let draft = &mut self.draft;
-        let Some((frame, rows)) = &mut draft.stored else { return Ok(()) };
-        let is_steady = draft.height <= LEAST_ROWS_HELD && self.spacing.unwrap_or(0) == 0 && self.gap == 0;
-        let is_plain = frame.width <= regular::WIDEST_ROW_OF_A_RUN && frame.is_flush() && draft.indent == 0;
-        let has_digits_or_signs = !self.alphabet.is_chosen() && !self.alphabet.has_long_cells();
-        if !is_steady
-            || !is_plain
-            || !has_digits_or_signs
-            || self.undecided.is_some()
-            || scanner.line().raw().len() != frame.width
-        {
-            return Ok(());
+    /// Reads the scanner's line if it is plain, and those below it that can only be further rows.
+    fn read_plain(&mut self, scanner: &Scanner) -> bool {
+        let (line, (text, stride)) = (scanner.line(), scanner.ahead());
+        let start = line.offset_of(line.text());
+        let cells = start..start + line.text().len();
+        if !line.raw.is_ascii() || !text.starts_with(line.raw.as_bytes()) || stride > line.raw.len() + 2 {
+            return self.alphabet.read_plain(&Lines::one(line.text()), &mut self.plain_rows);
         }
-        run.clear();
-        let stride = regular::read_run(scanner.ahead(), frame.width, self.alphabet.ascii_symbols(), run);
-        run.truncate(draft.size.map_or(usize::MAX, |(height, _)| height.saturating_sub(draft.height)));
-        if !run.is_empty() {
-            self.spacing = Some(0);
-        }
-        scanner.skip_alike(run.len(), stride);
-        draft.height += run.len();
-        let fits = rows.push_short(frame.width, run) && rows.bytes() <= draft.memory_left;
-        if fits { Ok(()) } else { Err(too_large(scanner.line().number)) }
+        let most = match self.draft.size {
+            _ if self.sizes.undecided.is_some() || self.draft.needs_text() || self.alphabet.names("-=") => 1,
+            Some((rows, _)) => rows.saturating_sub(self.draft.height).clamp(1, MOST_PLAIN_ROWS_AT_ONCE),
+            None => MOST_PLAIN_ROWS_AT_ONCE,
+        };
+        self.alphabet.read_plain(&Lines { text, stride, cells, most }, &mut self.plain_rows)
     }
 
     fn take(&mut self, piece: Piece) -> Result<(), Error> {
         match piece {
-            Piece::Row(row) if row.is_empty() && !self.may_be_off(&row) => self.gap += 1,
-            Piece::Row(row) => self.take_row(Next::Text(row))?,
-            Piece::Text { row, is_comment } => self.take_text(row, is_comment)?,
+            Piece::Row(row) if row.is_empty() && !self.may_be_off(&row) => self.gaps.since_last_line += 1,
+            Piece::Row(row) => self.take_row(row)?,
+            Piece::Text(row) => self.take_text(row, false)?,
+            Piece::Comment(row) => self.take_text(row, true)?,
             // A size line above a bracket stays.
-            Piece::Opens if self.undecided.is_some() || self.draft.height == 0 => self.gap += 1,
-            Piece::Opens | Piece::Closes => {
-                self.end_section()?;
-                self.gap += 1;
-            }
+            Piece::Opens if self.sizes.undecided.is_some() || self.draft.height == 0 => self.gaps.since_last_line += 1,
+            Piece::Opens | Piece::Closes => self.end_section().map(|()| self.gaps.since_last_line += 1)?,
         }
         Ok(())
     }
@@ -227,86 +177,78 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     /// Says whether they were taken, as they are unless they are a row.
-    fn take_dashes(&mut self, line: &Line, count: usize) -> Result<bool, Error> {
-        let width = self.draft.width(self.alphabet);
-        let is_named = self.alphabet.is_chosen() && self.alphabet.accepts(line.as_str()[..count].matches(|_| true));
-        if is_named && self.alphabet.names("-=") && width.is_none_or(|width| width == count) {
+    fn take_dashes(&mut self, line: &Line, dashes: &str) -> Result<bool, Error> {
+        let (count, width) = (dashes.len(), self.draft.width(self.alphabet));
+        let are_cells = self.alphabet.names("-=") && self.alphabet.accepts(dashes.matches(|_| true));
+        if are_cells && width.is_none_or(|width| width == count) {
             if (count, self.draft.height) == (3, 3) {
-                self.draft.doubt.get_or_insert(Doubt::Dashes(line.number));
+                self.draft.doubt.get_or_insert((Doubt::Dashes, Rc::new(line.clone())));
             }
             return Ok(false);
         }
         if !self.strip.is_underlined(line.number, count) {
             if width == Some(count) {
-                self.draft.possibly_off.dashes.get_or_insert(line.number);
+                self.alphabet.see_dashes(line);
             }
-            let is_below_one_row =
-                self.draft.height + usize::from(self.undecided.is_some()) == 1 && self.size.is_none();
+            let rows_above = self.draft.height + usize::from(self.sizes.undecided.is_some());
+            let is_below_one_row = rows_above == 1 && self.draft.size.is_none();
             self.end_section()?;
             self.no_title_waiting()?;
-            (self.dashes, self.gap) = (Some((line.number, count, is_below_one_row)), 0);
+            self.gaps.since_last_line = 0;
+            // Just `---` can be nothing but a divider, unless it may be a row of cells that are off.
+            self.dashes = (count > 3 || self.alphabet.lacks_off).then(|| (line.clone(), count > 3 && is_below_one_row));
         }
         Ok(true)
     }
 
     /// Says whether the line was taken as a possible size line.
-    fn take_size(&mut self, line: &Line, size: Size) -> Result<bool, Error> {
+    fn take_size(&mut self, line: &Line) -> Result<bool, Error> {
+        let may_be_size = self.sizes.undecided.is_some() || self.draft.height == 1 || self.is_between_grids();
+        let Some(mut size) = may_be_size.then(|| SizeLine::of(line)).flatten() else { return Ok(false) };
         if size.is_explicit {
-            self.settle_undecided(None)?;
+            self.settle_undecided(None, None)?;
             self.draft.take_back_as_title(self.alphabet)?;
-        } else if let Some(first) = &self.undecided {
-            if !first.may_count {
-                return Ok(false);
-            }
-            let as_row = |line: &Line| TextRow::of_line(&Rc::new(Kept::of(line)), self.alphabet);
-            let (row, width) = (as_row(line), as_row(line).width(self.alphabet));
+        } else if let Some((first, _)) = &self.sizes.undecided {
             // Only a count can stand above a size line.
-            let is_size = first.size.shape.1 == width && self.alphabet.accepts(row.cells().map(|cell| cell.text));
-            if is_size || as_row(&first.line.line()).width(self.alphabet) == width {
+            let [above, row] = [first, &size].map(|size| TextRow::of_line(&size.line, self.alphabet));
+            let width = row.width(self.alphabet);
+            let is_first_row = first.shape.1 == width && self.alphabet.accepts(row.texts());
+            if !first.may_count || is_first_row || above.width(self.alphabet) == width {
                 return Ok(false);
             }
-            self.count = self.undecided.take();
+            self.sizes.count = self.sizes.undecided.take().map(|(count, _)| count);
         }
-        if !self.is_between_grids() || (self.size.is_some() && self.draft.height == 0) {
+        if !self.is_between_grids() || (self.draft.size.is_some() && self.draft.height == 0) {
             return Ok(false);
         }
-        let is_first =
-            self.finished.is_empty() && self.draft.height == 0 && self.draft.titles.is_empty() && self.count.is_none();
+        let is_first = self.finished.is_empty() && self.draft.height == 0 && self.draft.titles.is_empty();
         // The top of a honeycomb may be a single cell.
-        let may_count = is_first && size.is_one_number && !self.context.is_hexagonal;
-        let gap = std::mem::take(&mut self.gap);
-        self.undecided = Some(SizeLine { may_count, size, line: Kept::of(line), gap });
+        size.may_count &= is_first && self.sizes.count.is_none() && !self.draft.context.is_hexagonal;
+        self.sizes.undecided = Some((size, std::mem::take(&mut self.gaps.since_last_line)));
         Ok(true)
     }
 
     fn take_text(&mut self, row: TextRow, is_comment: bool) -> Result<(), Error> {
-        if self.undecided.as_ref().is_some_and(|first| first.may_count) {
-            self.count = self.undecided.take();
+        if let Some((count, _)) = self.sizes.undecided.take_if(|(first, _)| first.may_count) {
+            self.sizes.count = Some(count);
         }
-        self.settle_undecided(None)?;
-        let follows_row = self.draft.height > 0 && self.is_spacing(self.gap);
+        self.settle_undecided(None, None)?;
+        let follows_row = self.draft.height > 0 && self.gaps.is_spacing(self.gaps.since_last_line);
         // Under a size line, all text is a row or a header until the grid is complete.
-        if self.size.as_ref().is_some_and(|size| !size.may_count || follows_row) && !self.is_complete() {
-            return if is_comment { Ok(()) } else { self.take_row(Next::Text(row)) };
+        if self.sizes.of_draft.as_ref().is_some_and(|size| !size.may_count || follows_row) && !self.is_complete() {
+            return if is_comment { Ok(()) } else { self.take_row(row) };
         }
-        let title = Title { row, is_comment, follows_row };
+        let title = Title::new(row, is_comment, follows_row)?;
         let width = self.draft.width(self.alphabet).filter(|_| follows_row);
         self.end_section().map_err(|error| title.blame(error, width, self.alphabet))?;
-        self.gap = 0;
-        let titles = &mut self.draft.titles;
-        title.check()?;
+        self.gaps.since_last_line = 0;
         // Of several comments the last is the name, and any other text comes before a comment.
-        let comment = titles.pop_if(|last| last.is_comment);
+        let titles = &mut self.draft.titles;
+        titles.pop_if(|last| last.is_comment && is_comment);
         if !is_comment || titles.is_empty() {
-            titles.extend(comment.filter(|_| !is_comment));
             titles.push(title);
         }
         if titles.len() > MOST_TITLES { self.no_title_waiting() } else { Ok(()) }
-    }
-
-    /// Whether so many blank lines may stand between two rows of the draft. With one row, any number may.
-    fn is_spacing(&self, gap: usize) -> bool {
-        self.spacing.is_none_or(|spacing| gap <= spacing)
     }
 
     fn is_complete(&self) -> bool {
@@ -314,71 +256,63 @@ impl<T: Rows> Layout<'_, T> {
     }
 
     fn is_between_grids(&self) -> bool {
-        self.draft.height == 0 || self.is_complete() || self.spacing.is_some_and(|spacing| self.gap > spacing)
+        self.draft.height == 0 || self.is_complete() || !self.gaps.is_spacing(self.gaps.since_last_line)
     }
 
-    /// Settles whether the undecided line is a size line or a row, by the row below it, if there is one.
-    #[inline]
-    fn settle_undecided(&mut self, next: Option<&Next>) -> Result<(), Error> {
-        let Some(first) = self.undecided.take() else { return Ok(()) };
-        let (line, mut row) = (first.line.line(), std::mem::take(&mut self.scratch));
-        let is_plain = line.raw().len() == line.text.len() && self.alphabet.read_plain(line.text, &mut row);
-        let as_text = (!is_plain).then(|| TextRow::of_line(&Rc::new(Kept::of(&line)), self.alphabet));
-        let own_width = as_text.as_ref().map_or(row.width(), |text| text.width(self.alphabet));
-        let is_valid = |below: Option<&TextRow>| {
-            let cells = as_text.iter().chain(below).flat_map(TextRow::cells).filter(Cell::is_filled);
-            self.alphabet.accepts(cells.map(|cell| cell.text))
-        };
-        let (width, indent, below) = match next {
-            Some(Next::Plain(line, row)) => (row.width(), line.indentation().len(), None),
-            Some(Next::Text(row)) => (row.width(self.alphabet), row.indent(), Some(row)),
-            None => (own_width, line.indentation().len(), None),
-        };
-        let is_row = match first.size.shape.1 == width {
-            _ if first.size.is_explicit => false,
-            _ if next.is_none() => is_valid(None),
-            _ if self.context.is_hexagonal && indent != line.indentation().len() && is_valid(below) => true,
-            true => own_width == width && !self.is_complete() && is_valid(below),
-            false => own_width == width,
+    /// Settles whether the undecided line is a size line or a row, by the width and the indent of the row below it,
+    /// if there is one. `text` is that row, unless it is plain.
+    fn settle_undecided(&mut self, below: Option<(usize, usize)>, text: Option<&TextRow>) -> Result<(), Error> {
+        let Some((first, gap_above)) = self.sizes.undecided.take() else { return Ok(()) };
+        let row = TextRow::of_line(&first.line, self.alphabet);
+        let cells = [&row].into_iter().chain(text).flat_map(TextRow::filled);
+        let (is_valid, own_width) = (self.alphabet.accepts(cells), row.width(self.alphabet));
+        let is_row = match below {
+            _ if first.is_explicit => false,
+            None => is_valid,
+            Some((_, indent)) if self.draft.context.is_hexagonal && indent != row.indent() && is_valid => true,
+            Some((width, _)) => own_width == width && (first.shape.1 != width || (is_valid && !self.is_complete())),
         };
         if is_row {
-            let gap = std::mem::replace(&mut self.gap, first.gap);
-            self.take_row(as_text.map_or(Next::Plain(&line, &row), Next::Text))?;
-            self.gap = gap;
+            let gap_below = std::mem::replace(&mut self.gaps.since_last_line, gap_above);
+            self.take_row(row)?;
+            self.gaps.since_last_line = gap_below;
             if self.draft.height == 1 {
-                self.lookalike = Some(first);
+                self.draft.doubt = Some((Doubt::SizeLine(first.shape), first.line));
             }
-        } else if first.may_count && next.is_none() && !first.size.is_explicit {
-            self.count = Some(first);
+        } else if first.may_count && below.is_none() {
+            self.sizes.count = Some(first);
         } else {
             self.end_section()?;
-            (self.draft.size, self.size) = (Some(first.size.shape), Some(first));
+            (self.draft.size, self.sizes.of_draft) = (Some(first.shape), Some(first));
         }
-        self.scratch = row;
         Ok(())
     }
 
-    #[inline]
-    fn take_row(&mut self, next: Next) -> Result<(), Error> {
-        self.settle_undecided(Some(&next))?;
-        let gap = std::mem::take(&mut self.gap);
+    fn take_row(&mut self, row: TextRow) -> Result<(), Error> {
+        if self.sizes.undecided.is_some() {
+            self.settle_undecided(Some((row.width(self.alphabet), row.indent())), Some(&row))?;
+        }
+        self.begin_row()?;
+        self.draft.push(row, self.alphabet)
+    }
+
+    /// Looks at the blank lines above a row, which may end the draft.
+    fn begin_row(&mut self) -> Result<(), Error> {
+        let gap = std::mem::take(&mut self.gaps.since_last_line);
         if self.draft.height > 0 {
             let first_spacing = if self.is_complete() { 0 } else { gap };
-            let spacing = *self.spacing.get_or_insert(first_spacing);
+            let spacing = *self.gaps.spacing.get_or_insert(first_spacing);
             if gap < spacing {
                 let error = Error::new(say!("grid-blank-line-inside")).at(self.draft.line + 1, 1);
                 return Err(error.with_help(say!("grid-blank-line-help")));
             } else if gap > spacing {
-                self.sibling = self.close()?;
+                self.gaps.sibling = self.close()?;
             }
         }
         if self.draft.height == 0 {
-            self.first_gap = gap;
+            self.gaps.above_draft = gap;
         }
-        match next {
-            Next::Plain(line, row) => self.draft.push_plain(line, row, self.alphabet),
-            Next::Text(row) => self.draft.push(row, self.alphabet),
-        }
+        Ok(())
     }
 
     /// Ends the draft, and returns its shape.
@@ -389,95 +323,59 @@ impl<T: Rows> Layout<'_, T> {
             _ => error,
         })?;
         let height = std::mem::take(&mut self.draft.height);
-        let Some((frame, rows)) = self.draft.stored.take() else { return Ok(None) };
-        let (shape, line, stagger) = ((height, frame.width), self.draft.line, self.draft.stagger.take());
-        let is_sized = self.check_size(shape, stagger.is_some())?;
-        let title = self.take_title(frame.width)?;
-        let doubt =
-            self.draft.doubt.take().filter(|doubt| !matches!(doubt, Doubt::Dashes(_)) || parts_squares(3, shape));
-        let ended = Ended { shape, is_sized, title_kind: title.as_ref().map(|title| title.is_comment) };
-        let precedes_row = self.is_spacing(self.first_gap);
-        self.doubts.see(ended, doubt, title.as_ref().map(|title| (title, precedes_row)), self.alphabet);
-        if let Some(error) = self.fault_of_shape(shape, is_sized) {
-            // A row that was taken for a title is the likelier cause.
-            return self.doubts.check(&self.context).and(Err(error));
-        }
+        let Some(frame) = self.draft.frame.take() else { return Ok(None) };
+        let (shape, line) = ((height, frame.width), self.draft.line);
+        let is_sized = self.check_size(shape)? || self.draft.context.size == Some(shape);
+        let title = Title::take_one(&mut self.draft.titles, frame.width, self.alphabet)?;
+        let doubt = self.draft.doubt.take().filter(|_| !is_sized);
+        let refusal = doubt.and_then(|(doubt, line)| Some((Suspicion::Strong, doubt.refusal(&line, shape)?)));
+        let ended = Ended { shape, is_sized, title_kind: title.as_ref().map(|title| title.is_comment), refusal };
+        let precedes_row = self.gaps.is_spacing(self.gaps.above_draft);
+        self.doubts.see(ended, title.as_ref().map(|title| (title, precedes_row)), self.alphabet);
+        // A row that was taken for a title is the likelier cause.
+        self.check_neighbours(shape, is_sized).or_else(|error| self.doubts.check().and(Err(error)))?;
         let name = title.map(|title| title.name());
-        let bytes = rows.bytes() + name.as_ref().map_or(0, String::len) + BYTES_A_GRID;
-        match self.draft.memory_left.checked_sub(bytes) {
-            Some(left) if self.finished.try_reserve(1).is_ok() => self.draft.memory_left = left,
-            _ => return Err(too_large(line)),
-        }
-        self.finished.push(Grid { name, line, rows, stagger });
+        let bytes = self.draft.stored.bytes() + name.as_ref().map_or(0, String::len) + BYTES_A_GRID;
+        self.draft.memory_left = self.draft.memory_left.checked_sub(bytes).ok_or_else(|| too_large(line))?;
+        (self.keep)(&mut self.draft.stored, true);
+        self.finished.push(Grid { name, line, stagger: self.draft.stagger.take() });
         Ok(Some(shape))
     }
 
     /// Whether a size line stands above the grid, which must then agree with it.
-    fn check_size(&mut self, (height, width): Shape, is_honeycomb: bool) -> Result<bool, Error> {
-        self.draft.size = None;
-        let as_size = (height - 1, width);
-        if let Some(first) = self.lookalike.take().filter(|first| first.size.shape == as_size && !is_honeycomb)
-            && self.context.size != Some((height, width))
-        {
-            let error = first.line.line().error(0, say!("grid-size-or-row")).with_help(say!("grid-remove-size-line"));
-            return Err(offer_size(error, say!("grid-choose-cells"), (height, width)));
+    fn check_size(&mut self, shape: Shape) -> Result<bool, Error> {
+        self.sizes.first_shape.get_or_insert(shape);
+        match self.sizes.of_draft.take() {
+            Some(size) if size.shape != shape && size.may_count => self.sizes.count = Some(size),
+            Some(size) if size.shape != shape => return Err(size.disagrees(shape)),
+            _ => {}
         }
-        match self.size.take() {
-            Some(first) if first.size.shape == (height, width) => return Ok(true),
-            Some(first) if first.may_count => self.count = Some(first),
-            Some(first) => return Err(wrong_size(&first, (height, width))),
-            None => {}
-        }
-        if self.finished.is_empty() {
-            self.first_shape = (height, width);
-        }
-        Ok(false)
+        Ok(self.draft.size.take() == Some(shape))
     }
 
-    fn take_title(&mut self, width: usize) -> Result<Option<Title>, Error> {
-        let titles = &mut self.draft.titles;
-        let Some(title) = titles.pop() else { return Ok(None) };
-        if titles.iter().all(|above| above.is_comment && !title.follows_row) {
-            titles.clear();
-            return Ok(Some(title));
-        }
-        titles.push(title);
-        Err(titles[titles.len() - 1].blame(no_rows_below(titles, self.alphabet), Some(width), self.alphabet))
-    }
-
-    /// What is wrong with a grid of this shape where it stands.
-    #[inline]
-    fn fault_of_shape(&mut self, (height, width): Shape, is_sized: bool) -> Option<Error> {
-        let (line, is_settled) = (self.draft.line, is_sized || self.context.size == Some((height, width)));
-        if let Some((line, count, is_below_one_row)) = self.dashes.take() {
-            if count == width {
-                self.draft.possibly_off.dashes.get_or_insert(line);
+    /// Fails if a grid of this shape does not go with the dashes or the grid above it.
+    fn check_neighbours(&mut self, shape: Shape, is_sized: bool) -> Result<(), Error> {
+        if let Some((line, is_long_and_below_one_row)) = self.dashes.take() {
+            if dashes(line.text()).map(str::len) == Some(shape.1) {
+                self.alphabet.see_dashes(&line);
             }
-            if count > 3 && is_below_one_row && height == 1 && !is_settled {
-                return Some(Error::new(say!("grid-ruled-rows")).at(line, 1).with_help(say!("grid-ruled-rows-help")));
+            if is_long_and_below_one_row && shape.0 == 1 && !is_sized {
+                return Err(line.error(say!("grid-ruled-rows")).with_help(say!("grid-ruled-rows-help")));
             }
         }
-        if std::mem::take(&mut self.draft.is_lone_list) && height == 1 && !is_settled {
-            let error = Error::new(say!("grid-flat-list")).at(line, 1).with_help(say!("grid-flat-list-help"));
-            return Some(offer_size(error, say!("grid-choose-one-row"), (1, width)));
-        }
-        let (rows, columns) = self.sibling.filter(|&sibling| sibling != (height, width))?;
-        let message = say!(
-            "grid-unequal-siblings",
-            above = format_args!("{rows}x{columns}"),
-            below = format_args!("{height}x{width}")
-        );
-        Some(Error::new(message).at(line - 1, 1).with_help(say!("grid-blank-line-help")))
+        let Some(sibling) = self.gaps.sibling.filter(|&sibling| sibling != shape) else { return Ok(()) };
+        let message = say!("grid-unequal-siblings", above = written(sibling), below = written(shape));
+        Err(Error::new(message).at(self.draft.line - 1, 1).with_help(say!("grid-blank-line-help")))
     }
 
     /// At a title, at `---`, at a bracket and at the end.
     fn end_section(&mut self) -> Result<(), Error> {
-        self.settle_undecided(None)?;
-        if let (Some(first), 0) = (&self.size, self.draft.height) {
-            return Err(without_rows(first, self.alphabet));
+        self.settle_undecided(None, None)?;
+        if let (Some(size), 0) = (&self.sizes.of_draft, self.draft.height) {
+            return Err(size.without_rows(self.alphabet));
         }
         self.close()?;
-        (self.spacing, self.sibling) = (None, None);
+        (self.gaps.spacing, self.gaps.sibling) = (None, None);
         Ok(())
     }
 
@@ -486,37 +384,22 @@ impl<T: Rows> Layout<'_, T> {
         if self.draft.titles.is_empty() { Ok(()) } else { Err(no_rows_below(&self.draft.titles, self.alphabet)) }
     }
 
-    fn finish(mut self, scanner: &mut Scanner) -> Result<Vec<Grid<T>>, Error> {
+    fn finish(mut self, scanner: &mut Scanner) -> Result<Vec<Grid>, Error> {
         self.strip.finish()?;
         self.end_section()?;
         self.no_title_waiting()?;
-        self.doubts.check(&self.context)?;
-        match (&self.count, self.finished.first()) {
-            (Some(count), None) => return Err(without_rows(count, self.alphabet)),
+        self.doubts.check()?;
+        match (&self.sizes.count, self.sizes.first_shape) {
             (None, None) => return Err(Error::new(say!("grid-no-rows")).at(1, 1)),
-            (Some(count), _) if count.size.shape.0 != self.finished.len() => {
-                return Err(wrong_size(count, self.first_shape));
-            }
-            (_, Some(first)) => self.draft.possibly_off.check(first.line, self.alphabet, &self.context)?,
+            (Some(count), None) => return Err(count.without_rows(self.alphabet)),
+            (Some(count), Some(shape)) if count.shape.0 != self.finished.len() => return Err(count.disagrees(shape)),
+            (Some(count), _) => scanner.note(say!("grid-note-count", line = count.line.number)),
+            (None, _) => {}
         }
-        if let Some(count) = &self.count {
-            scanner.note(say!("grid-note-count", line = count.line.number));
-        }
+        self.alphabet.check_lone_sign(self.finished[0].line, &self.draft.context)?;
         if let Some(line) = self.draft.labelled_line {
             scanner.note(say!("grid-note-labels", line));
         }
         Ok(self.finished)
     }
-}
-
-/// A size line with nothing below it may have been meant as a row.
-fn without_rows(first: &SizeLine, alphabet: &Alphabet) -> Error {
-    let line = first.line.line();
-    let as_row = alphabet.clone().read(&line, &mut Row::default()).err().filter(|_| !first.size.is_explicit);
-    as_row.unwrap_or_else(|| line.error(0, say!("grid-size-without-rows")))
-}
-
-fn wrong_size(first: &SizeLine, found: Shape) -> Error {
-    let [said, found] = [first.size.shape, found].map(|(rows, columns)| format!("{rows}x{columns}"));
-    first.line.line().error(0, say!("grid-wrong-size", said, found)).with_help(say!("grid-size-help"))
 }

@@ -3,259 +3,208 @@
 
 use std::rc::Rc;
 
-use super::Alphabet;
-use super::cells::{Form, Span, TextRow};
+use super::cells::{Cell, Form, TextRow};
 use super::signs::{has_word, one_character};
+use super::size_line::written;
 use super::strip::{Piece, comment};
+use super::{Alphabet, Shape};
 use crate::error::Error;
-use crate::format::line::{Kept, is_blank, quoted};
+use crate::format::{Line, quoted};
 use crate::words::say;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 const MAX_DEPTH: usize = 8;
+/// The memory that a byte of text can come to take, in cells and rows.
+const BYTES_A_BYTE: usize = 256;
 
-enum Node {
-    Cell(Span),
-    Quoted(Span),
-    List(List),
-    Semicolon,
-}
-
+/// One that is open.
 struct List {
-    bracket: Span,
-    /// It follows a name, as in `np.int64(1)`. Round a single item, such brackets mean nothing.
+    bracket: Cell,
+    /// It follows a name, as in `np.array(`, and may be only a wrapper.
     is_call: bool,
-    nodes: Vec<Node>,
+    /// The number of pieces before it.
+    start: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Literal {
-    /// The lists that are open, from the outermost.
+    /// From the outermost. The literal has ended when there are none.
     open: Vec<List>,
-    /// The outermost list, once it is closed.
-    whole: Option<List>,
+    /// The cells of the row that has not ended.
+    row: Vec<Cell>,
+    /// How many lists are open round a cell. It is the same for all.
+    depth_of_cells: Option<usize>,
+    pieces: Vec<Piece>,
+    /// The size that a declaration such as `int b[2][3]` gives it.
+    declared: Option<Shape>,
     /// Nothing has come since the last opening bracket or comma.
     awaits_item: bool,
     /// How many items may be cells, and those that cannot.
     cells: usize,
-    strays: Vec<Span>,
+    strays: Vec<Cell>,
     bytes_left: usize,
 }
 
 impl Literal {
-    /// The memory that a byte of text can come to take, in nodes and rows.
-    pub const BYTES_A_BYTE: usize = 256;
-
     /// The literal that begins on this line, unless its brackets are those of a title, as in `[Easy]`.
-    pub fn beginning(line: &Rc<Kept>, alphabet: &Alphabet, memory: usize) -> Result<Option<Self>, Error> {
-        let text = line.text.trim_matches(is_blank);
-        let Some(start) = first_bracket(text) else { return Ok(None) };
-        let bytes_left = memory / Self::BYTES_A_BYTE;
+    pub fn beginning(line: &Rc<Line>, alphabet: &Alphabet, memory: usize) -> Result<Option<Self>, Error> {
+        let Some(start) = first_bracket(line.text()) else { return Ok(None) };
+        let (before, text) = line.text().split_at(start);
         let mut literal =
-            Self { open: Vec::new(), whole: None, awaits_item: true, cells: 0, strays: Vec::new(), bytes_left };
+            Self { declared: declared_size(before), bytes_left: memory / BYTES_A_BYTE, ..Self::default() };
         literal.make_room(line)?;
-        let is_call = text[start..].starts_with('(') && text[..start].ends_with(char::is_alphanumeric);
-        let taken = literal.take(line, &text[start..], is_call, alphabet);
-        let has_words = literal.strays.iter().any(|stray| has_word(stray.text()));
-        let is_title = match &literal.whole {
-            // Lists that each have a name, as `start` and `goal` may, are no rows of one board.
-            Some(list) if list.nodes.iter().all(|node| matches!(node, Node::Cell(_))) => {
-                start > 0 || taken.is_err() || literal.cells < 2
-            }
-            _ => literal.strays.len() > literal.cells && has_words,
+        let is_call = text.starts_with('(') && before.ends_with(char::is_alphanumeric);
+        let taken = literal.take(line, text, is_call, alphabet);
+        // Lists that each have a name, as `start` and `goal` may, are no rows of one board.
+        let is_title = if literal.is_closed() && literal.pieces.len() == 1 && !text.contains(['"', '\'']) {
+            start > 0 || taken.is_err() || literal.cells < 2
+        } else {
+            literal.strays.len() > literal.cells && literal.strays.iter().any(|stray| has_word(stray.text()))
         };
-        if is_title {
-            return Ok(None);
-        }
-        literal.check_cells(alphabet).and(taken).map(|()| Some(literal))
+        if is_title { Ok(None) } else { literal.check_cells(alphabet).and(taken).map(|()| Some(literal)) }
     }
 
-    /// Takes one more line, and goes on as [`unless_closed`](Self::unless_closed).
-    pub fn continued(
-        mut self,
-        line: &Rc<Kept>,
-        alphabet: &Alphabet,
-        pieces: &mut Vec<Piece>,
-    ) -> Result<Option<Self>, Error> {
+    pub fn take_line(&mut self, line: &Rc<Line>, alphabet: &Alphabet) -> Result<(), Error> {
         self.make_room(line)?;
-        let taken = self.take(line, &line.text, false, alphabet);
-        self.check_cells(alphabet).and(taken)?;
-        self.unless_closed(alphabet, pieces)
+        let taken = self.take(line, &line.raw, false, alphabet);
+        self.check_cells(alphabet).and(taken)
     }
 
-    /// Gives the literal back if it is still open, and otherwise adds its rows to `pieces`.
-    pub fn unless_closed(self, alphabet: &Alphabet, pieces: &mut Vec<Piece>) -> Result<Option<Self>, Error> {
-        let Some(list) = self.whole else { return Ok(Some(self)) };
-        if let Some(mut row) = list.unfold(true, alphabet, pieces)? {
-            row.form = if row.form == Form::Listed { Form::LoneList } else { row.form };
-            pieces.push(Piece::Row(row));
+    pub fn is_closed(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Its grids, or the error that it is not closed.
+    pub fn into_pieces(mut self) -> Result<Vec<Piece>, Error> {
+        if let Some(list) = self.open.last() {
+            return Err(list.bracket.error(say!("grid-never-closed")));
+        } else if let [Piece::Row(row)] = &mut self.pieces[..] {
+            row.form = Form::LoneList;
         }
-        Ok(None)
+        Ok(self.pieces)
     }
 
-    pub fn never_closed(&self) -> Error {
-        self.open[self.open.len() - 1].bracket.as_cell().error(say!("grid-never-closed"))
-    }
-
-    fn make_room(&mut self, line: &Kept) -> Result<(), Error> {
-        let left = self.bytes_left.checked_sub(line.text.len() + 1);
-        left.map(|left| self.bytes_left = left).ok_or_else(|| line.line().over_memory_limit("input"))
+    fn make_room(&mut self, line: &Line) -> Result<(), Error> {
+        let left = self.bytes_left.checked_sub(line.raw.len() + 1);
+        left.map(|left| self.bytes_left = left).ok_or_else(|| line.over_memory_limit("input"))
     }
 
     /// A mistyped bracket shows as a strange cell, long before the brackets fail to match.
     fn check_cells(&mut self, alphabet: &Alphabet) -> Result<(), Error> {
-        for stray in self.strays.drain(..) {
-            let row = TextRow::new(&stray.line, stray.text(), alphabet);
-            row.cells().try_for_each(|cell| alphabet.clone().read_cell(cell).map(drop))?;
+        let mut cells = self.strays.drain(..).flat_map(|stray| TextRow::new(&stray.line, stray.text(), alphabet).cells);
+        cells.try_for_each(|cell| alphabet.clone().read_cell(&cell).map(drop))
+    }
+
+    fn take(&mut self, line: &Rc<Line>, text: &str, mut is_call: bool, alphabet: &Alphabet) -> Result<(), Error> {
+        let mut rest = text.trim_start();
+        while let Some(first) = rest.chars().next().filter(|_| !self.is_comment(rest)) {
+            let (mut token, after) = rest.split_at(word_length(rest).max(first.len_utf8()));
+            let unexpected = || line.error_at(token, say!("grid-unexpected", text = quoted(token)));
+            let has_ended = self.is_closed() && !self.pieces.is_empty();
+            match first {
+                '/' if rest.starts_with("/*") => token = &rest[..rest.find("*/").ok_or_else(unexpected)? + 2],
+                _ if token.starts_with("dtype=") => {}
+                ',' | ';' | ']' | '}' | ')' if has_ended => {}
+                '[' | '{' | '(' if !has_ended && self.open.len() < MAX_DEPTH => {
+                    self.end_row();
+                    self.open.push(List { bracket: Cell::new(line, token), is_call, start: self.pieces.len() });
+                    (self.awaits_item, is_call) = (true, false);
+                }
+                _ if has_ended || OPENING.contains(&first) => return Err(unexpected()),
+                ']' | '}' | ')' => self.close(unexpected)?,
+                ',' if self.awaits_item => return Err(unexpected()),
+                ',' => self.awaits_item = true,
+                ';' => self.end_row(),
+                '"' | '\'' => {
+                    let (inside, _) = rest[1..].split_once(first).ok_or_else(unexpected)?;
+                    token = &rest[..inside.len() + 2];
+                    self.add(Cell::new(line, inside), true, alphabet)?;
+                }
+                // The names of types and functions, as in `new int[] {`, `vec![` and `np.int64(1)`.
+                _ if token == "new" || (["vec!", "&"].contains(&token) && after.starts_with('[')) => {}
+                _ if first.is_alphabetic() && after.starts_with("[]") => token = &rest[..token.len() + 2],
+                _ if first.is_alphabetic() && after.starts_with('{') => {}
+                _ if first.is_alphabetic() && after.starts_with('(') => {
+                    let (cell, end) = after[1..].split_at(word_length(&after[1..]));
+                    is_call = cell.is_empty() || !end.starts_with(')');
+                    if !is_call {
+                        self.add(Cell::new(line, cell.trim_matches(['"', '\''])), false, alphabet)?;
+                        token = &rest[..token.len() + cell.len() + 2];
+                    }
+                }
+                _ => self.add(Cell::new(line, token), false, alphabet)?,
+            }
+            rest = rest[token.len()..].trim_start();
         }
         Ok(())
     }
 
-    fn take(&mut self, line: &Rc<Kept>, text: &str, mut is_call: bool, alphabet: &Alphabet) -> Result<(), Error> {
-        let mut rest = text;
-        let mut follows_list = false;
-        loop {
-            rest = rest.trim_start_matches(is_blank);
-            let Some(first) = rest.chars().next() else { return Ok(()) };
-            let is_comment = rest.starts_with("//") || (follows_list && "#%".contains(first));
-            if is_comment
-                || ("#%".contains(first) && !rest.contains(CLOSING) || rest.starts_with("# "))
-                    && comment(rest).is_some()
-            {
-                return Ok(());
-            }
-            let word_end = rest.find(|mark: char| mark.is_whitespace() || ",;[]{}()".contains(mark));
-            let mut token = &rest[..word_end.unwrap_or(rest.len()).max(first.len_utf8())];
-            let unexpected = || line.error(token, say!("grid-unexpected", text = quoted(token.as_bytes())));
-            match first {
-                '/' if rest.starts_with("/*") => token = &rest[..rest.find("*/").ok_or_else(unexpected)? + 2],
-                _ if token.starts_with("dtype=") => {}
-                ',' | ';' | ']' | '}' | ')' if self.whole.is_some() => {}
-                _ if self.whole.is_some() || (OPENING.contains(&first) && self.open.len() == MAX_DEPTH) => {
-                    return Err(unexpected());
-                }
-                '[' | '{' | '(' => {
-                    self.open.push(List { bracket: Span::new(line, token), is_call, nodes: Vec::new() });
-                    (self.awaits_item, follows_list, is_call) = (true, false, false);
-                }
-                ']' | '}' | ')' => {
-                    self.close().ok_or_else(unexpected)?;
-                    follows_list = true;
-                }
-                ',' if self.awaits_item => return Err(unexpected()),
-                ',' => self.awaits_item = true,
-                ';' => self.add(Node::Semicolon),
-                '"' | '\'' => {
-                    let (inside, _) = rest[1..].split_once(first).ok_or_else(unexpected)?;
-                    token = &rest[..inside.len() + 2];
-                    self.add_cell(Node::Quoted, Span::new(line, inside), alphabet);
-                }
-                // The names of types and functions, as in `new int[] {`, `vec![` and `np.int64(`.
-                _ if token == "new" => {}
-                _ if first.is_alphabetic() && rest[token.len()..].starts_with("[]") => token = &rest[..token.len() + 2],
-                _ if ["vec!", "&"].contains(&token) && rest[token.len()..].starts_with('[') => {}
-                _ if first.is_alphabetic() && rest[token.len()..].starts_with(['(', '{']) => {
-                    is_call = rest[token.len()..].starts_with('(');
-                }
-                _ => {
-                    self.add_cell(Node::Cell, Span::new(line, token), alphabet);
-                    follows_list = false;
-                }
-            }
-            rest = &rest[token.len()..];
-        }
+    /// A `#` may be a cell too, but not between the lists of the rows.
+    fn is_comment(&self, text: &str) -> bool {
+        let is_between_rows = self.depth_of_cells.is_some_and(|depth| self.open.len() < depth);
+        let has_mark = text.starts_with(['#', '%']);
+        let is_remark = || (text.starts_with("# ") || !text.contains(CLOSING)) && comment(text).is_some();
+        text.starts_with("//") || (has_mark && (is_between_rows || is_remark()))
     }
 
-    fn add_cell(&mut self, node: fn(Span) -> Node, cell: Span, alphabet: &Alphabet) {
-        let may_be_off = alphabet.named_lit_symbol().is_some() && one_character(cell.text()).is_some();
-        if may_be_off || alphabet.resembles_cell(cell.text()) {
-            self.cells += 1;
+    /// A cell, or in quotes perhaps a whole row.
+    fn add(&mut self, item: Cell, is_quoted: bool, alphabet: &Alphabet) -> Result<(), Error> {
+        let text = item.text();
+        let may_be_off = alphabet.named_lit_symbol().is_some() && one_character(text).is_some();
+        if may_be_off || alphabet.resembles_cell(text) {
+            self.cells += 1
         } else {
-            self.strays.push(cell.clone());
+            self.strays.push(item.clone())
         }
-        self.add(node(cell));
-    }
-
-    fn add(&mut self, node: Node) {
         self.awaits_item = false;
-        match (self.open.last_mut(), node) {
-            (Some(list), node) => list.nodes.push(node),
-            (None, Node::List(list)) => self.whole = Some(list),
-            (None, _) => unreachable!("only a list can close the outermost one"),
+        if *self.depth_of_cells.get_or_insert(self.open.len()) != self.open.len() {
+            return Err(item.error(say!("grid-mixed-list")));
+        } else if !is_quoted || text.trim().is_empty() || alphabet.is_one_cell(text) {
+            self.row.push(Cell::new(&item.line, text.trim()));
+        } else if text.trim() == text {
+            self.end_row();
+            self.pieces.push(Piece::Row(TextRow::listed(TextRow::new(&item.line, text, alphabet).cells)));
+        } else {
+            return Err(item.error_of_blanks(say!("grid-blank-edges")));
         }
+        Ok(())
     }
 
-    /// `None` if the list is empty.
-    fn close(&mut self) -> Option<()> {
-        let has_item = |list: &mut List| list.nodes.iter().any(|node| !matches!(node, Node::Semicolon));
-        let mut list = self.open.pop_if(has_item)?;
-        let is_wrapper = match list.nodes[..] {
-            [Node::List(_)] => list.is_call,
-            [_] => list.is_call && !self.open.is_empty(),
-            _ => false,
-        };
-        self.add(if is_wrapper { list.nodes.remove(0) } else { Node::List(list) });
-        Some(())
-    }
-}
-
-impl List {
-    /// Returns the row if the list is just one, and otherwise adds its grids to `pieces`.
-    fn unfold(
-        self,
-        is_outermost: bool,
-        alphabet: &Alphabet,
-        pieces: &mut Vec<Piece>,
-    ) -> Result<Option<TextRow>, Error> {
-        let line_of = |node: &Node| if let Node::Cell(cell) | Node::Quoted(cell) = node { cell.line.number } else { 0 };
+    fn end_row(&mut self) {
+        let cells = std::mem::take(&mut self.row);
+        let is_on_one_line = |left: &Cell, right: &Cell| left.line.number == right.line.number;
+        let is_outermost = matches!(&self.open[..], [_] | [List { is_call: true, .. }, List { is_call: false, .. }]);
         // A list with one cell on each line says nothing of its rows.
-        let lines_part = is_outermost && self.nodes.windows(2).any(|pair| line_of(&pair[0]) == line_of(&pair[1]));
-        let first_cell =
-            self.nodes.iter().find_map(|node| if let Node::Cell(cell) = node { Some(cell.clone()) } else { None });
-        let mut rows: Vec<TextRow> = Vec::new();
-        let (mut has_cells, mut has_lists, mut has_grids, mut row_is_open) = (false, false, false, false);
-        for node in self.nodes {
-            match node {
-                Node::Semicolon => row_is_open = false,
-                Node::List(list) => {
-                    has_lists = true;
-                    match list.unfold(false, alphabet, pieces)? {
-                        Some(row) => rows.push(row),
-                        None => has_grids = true,
-                    }
-                }
-                Node::Quoted(text) if !text.text().trim().is_empty() && !alphabet.is_one_cell(text.text()) => {
-                    (has_cells, row_is_open) = (true, false);
-                    rows.push(quoted_row(&text, alphabet)?);
-                }
-                Node::Cell(cell) | Node::Quoted(cell) => {
-                    let cell = Span::new(&cell.line, cell.text().trim());
-                    match rows.last_mut() {
-                        Some(row) if row_is_open && (!lines_part || row.line().number == cell.line.number) => {
-                            row.spans.push(cell)
-                        }
-                        _ => rows.push(TextRow::listed(vec![cell])),
-                    }
-                    (has_cells, row_is_open) = (true, true);
-                }
+        let lines_part = is_outermost && cells.windows(2).any(|pair| is_on_one_line(&pair[0], &pair[1]));
+        let rows = cells.chunk_by(|left, right| !lines_part || is_on_one_line(left, right));
+        self.pieces.extend(rows.map(|row| Piece::Row(TextRow::listed(row.to_vec()))));
+    }
+
+    fn close(&mut self, empty_list: impl FnOnce() -> Error) -> Result<(), Error> {
+        self.end_row();
+        let holds_lists = Some(self.open.len()) < self.depth_of_cells;
+        let list = self.open.pop_if(|list| list.start < self.pieces.len()).ok_or_else(empty_list)?;
+        self.awaits_item = false;
+        let rows = &self.pieces[list.start..];
+        if let Piece::Row(first) = &rows[0]
+            && (rows.len() > 1 || (holds_lists && !list.is_call))
+        {
+            // C fills what is left of an array with zeros, which may or may not be part of the board.
+            let found = (rows.len(), first.cells.len());
+            if let Some(said) = self.declared.filter(|&said| said != found).map(written) {
+                let error = list.bracket.error(say!("grid-declared-size", said, found = written(found)));
+                return Err(error.with_help(say!("grid-declared-size-help")));
             }
+            self.pieces.insert(list.start, Piece::Opens);
+            self.pieces.push(Piece::Closes);
         }
-        if (has_lists && has_cells) || (has_grids && !rows.is_empty()) {
-            return Err(first_cell.unwrap_or(self.bracket).as_cell().error(say!("grid-mixed-list")));
-        }
-        if !has_lists && rows.len() == 1 {
-            return Ok(rows.pop());
-        }
-        pieces.extend([Piece::Opens].into_iter().chain(rows.into_iter().map(Piece::Row)).chain([Piece::Closes]));
-        Ok(None)
+        Ok(())
     }
 }
 
-fn quoted_row(text: &Span, alphabet: &Alphabet) -> Result<TextRow, Error> {
-    if text.text().trim() != text.text() {
-        return Err(text.as_cell().error(say!("grid-blank-edges")).with_help(say!("grid-fill-cells")));
-    }
-    Ok(TextRow::new(&text.line, text.text(), alphabet).to_listed())
+fn word_length(text: &str) -> usize {
+    text.find(|mark: char| mark.is_whitespace() || ",;[]{}()".contains(mark)).unwrap_or(text.len())
 }
 
 /// Where the literal begins, after `board =`, `int b[2][2] =`, `new int[][]` or `np.array`.
@@ -272,4 +221,10 @@ fn first_bracket(text: &str) -> Option<usize> {
     let before = &value[..start];
     let is_plain = before.chars().all(is_part_of_name) && !before.split(' ').any(|word| word.parse::<u64>().is_ok());
     is_plain.then_some(text.len() - value.len() + start)
+}
+
+/// The last two numbers of `int b[2][3] =`.
+fn declared_size(text: &str) -> Option<Shape> {
+    let mut sides = text.split_once('=')?.0.rsplit('[').map(|side| side.split_once(']')?.0.trim().parse().ok());
+    sides.next()?.zip(sides.next()?).map(|(columns, rows)| (rows, columns))
 }

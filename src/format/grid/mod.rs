@@ -2,15 +2,15 @@
 //!
 //! 1. [`strip`] takes the decoration off a line, with [`literal`] for brackets. What is left are [`cells`],
 //!    which keep their places.
-//! 2. [`layout`] finds where each grid begins and ends.
+//! 2. [`layout`] finds where each grid begins and ends, by blank lines, a [`title`] or a [`size_line`].
 //! 3. [`draft`] holds a grid's first rows until its [`frame`] is known, or the [`honeycomb`] that they draw.
-//! 4. [`alphabet`] turns cells into states, by the [`signs`], and [`rows`] and [`board_rows`] store them.
-//! 5. [`doubts`] refuses what still has two meanings, such as a [`title`] that may be a row.
+//! 4. [`alphabet`] turns cells into states, by the [`signs`], and [`planes`] stores them.
+//! 5. [`doubts`] refuses what still has two meanings, and [`advice`] says what to do about a symbol.
 //!
-//! A plain row skips the first and the third step: [`regular`] reads it with SIMD.
+//! Plain rows skip the first and the third step: [`plain`] reads them with SIMD.
 
+mod advice;
 mod alphabet;
-mod board_rows;
 mod cells;
 mod doubts;
 mod draft;
@@ -18,20 +18,22 @@ mod frame;
 mod honeycomb;
 mod layout;
 mod literal;
-mod regular;
-mod rows;
+mod plain;
+mod planes;
 mod signs;
+mod size_line;
 mod strip;
 mod survey;
 mod title;
 
 pub(crate) use alphabet::Alphabet;
-pub(crate) use board_rows::BoardRows;
-pub(super) use draft::{Context, Grid, read_strings};
-pub(super) use layout::{Size, read_grids};
-pub(crate) use rows::{Row, Rows, TableRows};
+pub(crate) use draft::Context;
+pub(super) use draft::read_strings;
+pub(super) use layout::{Grid, read_boards, read_grids};
+pub(crate) use planes::Planes;
+pub(super) use size_line::SizeLine;
 pub(super) use strip::is_fence;
 pub(super) use survey::is_row;
 
 /// Rows and columns.
-pub(super) type Shape = (usize, usize);
+pub(crate) type Shape = (usize, usize);

@@ -29,6 +29,10 @@ pub(super) fn brightness(sign: char) -> Option<Brightness> {
     Some([Brightness::Dark, Brightness::Middle, Brightness::Bright][level])
 }
 
+pub(super) fn may_be_on_or_off(sign: char) -> bool {
+    brightness(sign) == Some(Brightness::Middle)
+}
+
 /// Whether two signs are a known pair. In any other pair, either may be lit, or one is a typo.
 pub(super) fn go_together(dim: char, bright: char) -> bool {
     let is_square = |sign| SQUARES.iter().any(|squares| squares.contains(sign));

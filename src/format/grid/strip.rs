@@ -5,11 +5,11 @@
 use std::rc::Rc;
 
 use super::Alphabet;
-use super::cells::{BARS, Form, Span, TextRow};
+use super::cells::{BARS, Cell, Form, TextRow};
 use super::literal::Literal;
 use super::signs::{has_word, meaning};
 use crate::error::Error;
-use crate::format::line::{Kept, is_blank};
+use crate::format::Line;
 use crate::words::say;
 
 /// What LaTeX puts round a matrix and its rows.
@@ -21,11 +21,9 @@ pub(super) enum Piece {
     Opens,
     Closes,
     Row(TextRow),
-    /// Any other text. A comment or a heading has lost its mark.
-    Text {
-        row: TextRow,
-        is_comment: bool,
-    },
+    /// A comment or a heading, without its mark.
+    Comment(TextRow),
+    Text(TextRow),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,14 +35,13 @@ enum Last {
     SeveralRows,
 }
 
+#[derive(Default)]
 pub(super) struct Strip {
     literal: Option<Literal>,
     /// The number and the kind of the last line that bears on the one below it.
     last: Option<(usize, Last)>,
-    /// The first rule such as `-|-|-`, which may be a row of cells that are off.
-    pub rule_like_row: Option<usize>,
+    pieces: Vec<Piece>,
     is_in_fence: bool,
-    memory: usize,
 }
 
 pub(in crate::format) fn is_fence(text: &str) -> bool {
@@ -53,13 +50,14 @@ pub(in crate::format) fn is_fence(text: &str) -> bool {
     language.is_empty() || (language.starts_with(|first: char| first.is_ascii_alphabetic()) && !language.contains(' '))
 }
 
-impl Strip {
-    pub fn new(memory: usize) -> Self {
-        Self { literal: None, last: None, rule_like_row: None, is_in_fence: false, memory }
-    }
+/// The dashes, if the line is three or more of them and perhaps a spreadsheet's commas.
+pub(super) fn dashes(text: &str) -> Option<&str> {
+    let count = text.bytes().take_while(|byte| b"-=".contains(byte)).count();
+    (count >= 3 && text[count..].bytes().all(|byte| b",;".contains(&byte))).then(|| &text[..count])
+}
 
+impl Strip {
     /// Whether the next line stands outside of all brackets.
-    #[inline]
     pub fn is_idle(&self) -> bool {
         self.literal.is_none()
     }
@@ -77,104 +75,85 @@ impl Strip {
         }
     }
 
-    pub fn finish(&self) -> Result<(), Error> {
-        self.literal.as_ref().map_or(Ok(()), |literal| Err(literal.never_closed()))
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.literal.take().map_or(Ok(()), |literal| literal.into_pieces().map(drop))
     }
 
-    /// Adds what the line holds to `pieces`. A literal gives its rows when it ends.
-    pub fn take(&mut self, line: &Rc<Kept>, alphabet: &Alphabet, pieces: &mut Vec<Piece>) -> Result<(), Error> {
-        if let Some(literal) = self.literal.take() {
-            self.literal = literal.continued(line, alphabet, pieces)?;
-            return Ok(());
-        }
-        let text = line.text.trim_matches(is_blank);
-        if let Some(comment) = comment_above_rows(text, alphabet) {
-            self.last = Some((line.number, Last::Text));
-            pieces.push(Piece::Text { row: TextRow::new(line, comment, alphabet), is_comment: true });
+    /// What the line holds. A literal gives its rows when it ends.
+    pub fn take(&mut self, line: &Rc<Line>, alphabet: &mut Alphabet, memory: usize) -> Result<Vec<Piece>, Error> {
+        let text = line.text();
+        if let Some(literal) = &mut self.literal {
+            literal.take_line(line, alphabet)?;
+        } else if let Some(comment) = comment_above_rows(text, alphabet) {
+            self.add_text(TextRow::new(line, comment, alphabet), true);
         } else if is_plain_title(text) && !alphabet.is_chosen() {
-            self.last = Some((line.number, Last::Text));
-            pieces.push(Piece::Text { row: TextRow::of_line(line, alphabet), is_comment: false });
+            self.add_text(TextRow::of_line(line, alphabet), false);
         } else if is_fence(text) && !alphabet.names("`~") {
             self.is_in_fence ^= true;
-            pieces.push(if self.is_in_fence { Piece::Opens } else { Piece::Closes });
+            self.pieces.push(if self.is_in_fence { Piece::Opens } else { Piece::Closes });
         } else if alphabet.names_decoration() {
-            self.add(TextRow::of_line(line, alphabet), alphabet, pieces);
+            self.add(TextRow::of_line(line, alphabet), alphabet);
         } else if is_rule(text, alphabet) {
             if text.trim_matches('|').split('|').all(|field| field.trim() == "-") {
-                self.rule_like_row.get_or_insert(line.number);
+                alphabet.see_dashes(line);
             }
             // The bottom of one box and the top of the next.
-            pieces.extend((self.above(line.number) == Some(Last::Rule)).then_some(Piece::Closes));
+            self.pieces.extend((self.above(line.number) == Some(Last::Rule)).then_some(Piece::Closes));
             self.last = Some((line.number, Last::Rule));
         } else if text.starts_with([']', '}', ')']) && text.chars().all(|mark| "]});, ".contains(mark)) {
-            pieces.push(Piece::Closes);
-        } else if let Some(cells) = cells_in_brackets(text) {
-            pieces.push(Piece::Row(TextRow::listed(cells.into_iter().map(|cell| Span::new(line, cell)).collect())));
+            self.pieces.push(Piece::Closes);
+        } else if let Some(cells) = cells_in_brackets(line) {
+            self.pieces.push(Piece::Row(TextRow::listed(cells)));
         } else if text.contains("\\begin{") || text.contains("\\end{") || without_formula_marks(text) != text {
-            self.take_formula(line, text, alphabet, pieces)?;
-        } else if let Some(literal) = Literal::beginning(line, alphabet, self.memory)? {
-            self.literal = literal.unless_closed(alphabet, pieces)?;
+            self.take_formula(line, alphabet);
+        } else if let Some(literal) = Literal::beginning(line, alphabet, memory)? {
+            self.literal = Some(literal);
         } else {
-            self.take_row(line, without_comment(&line.text), alphabet, pieces)?;
+            self.take_row(line, without_comment(&line.raw), alphabet)?;
         }
-        Ok(())
+        if let Some(literal) = self.literal.take_if(|literal| literal.is_closed()) {
+            return literal.into_pieces();
+        }
+        Ok(std::mem::take(&mut self.pieces))
     }
 
-    fn take_formula(
-        &mut self,
-        line: &Rc<Kept>,
-        text: &str,
-        alphabet: &Alphabet,
-        pieces: &mut Vec<Piece>,
-    ) -> Result<(), Error> {
-        let mut text = text;
+    fn take_formula(&mut self, line: &Rc<Line>, alphabet: &Alphabet) {
+        let mut text = line.text();
         if let Some((_, name)) = text.rsplit_once("\\begin{") {
-            pieces.push(Piece::Opens);
+            self.pieces.push(Piece::Opens);
             text = name.split_once('}').map_or(name, |(_, rest)| rest);
             // An array says how its columns are aligned, as in `{c|c}`.
             text = text.strip_prefix('{').and_then(|columns| Some(columns.split_once('}')?.1)).unwrap_or(text);
         }
         let (text, is_last) = text.split_once("\\end{").map_or((text, false), |(rows, _)| (rows, true));
-        self.check_size(line)?;
         for part in text.split("\\\\").map(without_formula_marks).filter(|part| !part.is_empty()) {
             let row = TextRow::new(line, part, alphabet);
-            self.add(if alphabet.is_row(&row) { row.to_listed() } else { row }, alphabet, pieces);
+            self.add(if alphabet.is_row(&row) { TextRow::listed(row.cells) } else { row }, alphabet);
         }
-        pieces.extend(is_last.then_some(Piece::Closes));
-        Ok(())
+        self.pieces.extend(is_last.then_some(Piece::Closes));
     }
 
-    fn take_row(
-        &mut self,
-        line: &Rc<Kept>,
-        part: &str,
-        alphabet: &Alphabet,
-        pieces: &mut Vec<Piece>,
-    ) -> Result<(), Error> {
-        let text = part.trim_matches(is_blank);
+    fn take_row(&mut self, line: &Rc<Line>, part: &str, alphabet: &Alphabet) -> Result<(), Error> {
+        let text = part.trim();
         let inside = text.strip_prefix(BARS).and_then(|text| text.strip_suffix(BARS));
         let mut row = TextRow::new(line, inside.unwrap_or(part), alphabet);
         // In `1 0; 0 1`, semicolons part the rows.
         let parts = || text.trim_end_matches(';').split(';').map(|part| TextRow::new(line, part, alphabet));
-        if text.trim_end_matches(';').contains(';')
-            && alphabet.is_row(&row)
-            && parts().all(|row| row.cells().nth(1).is_some())
-        {
+        if text.trim_end_matches(';').contains(';') && alphabet.is_row(&row) && parts().all(|row| row.cells.len() > 1) {
             if self.above(line.number) == Some(Last::SeveralRows) {
                 return Err(row.error(say!("grid-mixed-separators")).with_help(say!("grid-mixed-separators-help")));
             }
-            self.check_size(line)?;
             self.last = Some((line.number, Last::SeveralRows));
-            pieces.extend(parts().map(|row| Piece::Row(row.to_listed())));
+            self.pieces.extend(parts().map(|row| Piece::Row(TextRow::listed(row.cells))));
         } else if inside.is_some() && row.form == Form::Boxed {
             // A box shows its edges, but a Markdown table needs a first row even where it has no header.
             if row.is_empty() && self.above(line.number) != Some(Last::Rule) {
                 row.form = Form::Sheet;
             }
             self.last = Some((line.number, Last::Boxed(text.chars().count())));
-            pieces.push(Piece::Row(row));
+            self.pieces.push(Piece::Row(row));
         } else {
-            self.add(row, alphabet, pieces);
+            self.add(row, alphabet);
             if text.contains(BARS) {
                 self.last = Some((line.number, Last::Boxed(text.chars().count())));
             }
@@ -182,19 +161,13 @@ impl Strip {
         Ok(())
     }
 
-    fn add(&mut self, row: TextRow, alphabet: &Alphabet, pieces: &mut Vec<Piece>) {
-        if alphabet.is_row(&row) {
-            pieces.push(Piece::Row(row));
-        } else {
-            self.last = Some((row.line().number, Last::Text));
-            pieces.push(Piece::Text { row, is_comment: false });
-        }
+    fn add(&mut self, row: TextRow, alphabet: &Alphabet) {
+        if alphabet.is_row(&row) { self.pieces.push(Piece::Row(row)) } else { self.add_text(row, false) }
     }
 
-    /// Before the cells of a line are listed one by one.
-    fn check_size(&self, line: &Kept) -> Result<(), Error> {
-        let fits = line.text.len() <= self.memory / Literal::BYTES_A_BYTE;
-        if fits { Ok(()) } else { Err(line.line().over_memory_limit("line")) }
+    fn add_text(&mut self, row: TextRow, is_comment: bool) {
+        self.last = Some((row.whole.line.number, Last::Text));
+        self.pieces.push(if is_comment { Piece::Comment(row) } else { Piece::Text(row) });
     }
 }
 
@@ -256,20 +229,17 @@ fn is_rule(text: &str, alphabet: &Alphabet) -> bool {
 }
 
 /// The cells of `[O][.][ ]`.
-fn cells_in_brackets(text: &str) -> Option<Vec<&str>> {
-    const MOST_BYTES: usize = 1 << 12;
-    let groups = text.split_inclusive(']').map(str::trim_start).map(|group| {
+fn cells_in_brackets(line: &Rc<Line>) -> Option<Vec<Cell>> {
+    let cells = line.text().split_inclusive(']').map(str::trim_start).map(|group| {
         let cell = group.strip_prefix('[')?.strip_suffix(']').filter(|cell| cell.chars().count() == 1)?;
-        Some(if cell == " " { group } else { cell })
+        Some(Cell::new(line, if cell == " " { group } else { cell }))
     });
-    let cells: Vec<&str> =
-        (text.starts_with('[') && text.len() <= MOST_BYTES).then(|| groups.collect::<Option<_>>())??;
-    (cells.len() > 1).then_some(cells)
+    cells.collect::<Option<Vec<Cell>>>().filter(|cells| cells.len() > 1)
 }
 
 fn without_formula_marks(mut text: &str) -> &str {
     loop {
-        text = text.trim_matches(is_blank);
+        text = text.trim();
         match FORMULA_MARKS.iter().find_map(|mark| text.strip_prefix(mark).or(text.strip_suffix(mark))) {
             Some(shorter) => text = shorter,
             None => return text,

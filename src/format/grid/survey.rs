@@ -3,58 +3,51 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Alphabet;
 use super::alphabet::TELLING_CELLS;
-use super::cells::{Cell, TextRow};
-use super::layout::{Size, dashes};
+use super::cells::TextRow;
 use super::signs::{HOLE, one_character};
-use super::strip::{Piece, Strip, comment_above_rows};
+use super::strip::{Piece, Strip, comment_above_rows, dashes};
+use super::{Alphabet, SizeLine};
 use crate::error::{Advice, Error, Setting};
-use crate::format::line::{Kept, is_blank, visible};
 use crate::format::{Line, Scanner};
 use crate::words::say;
 
 const SURVEYED_BYTES: usize = 16 << 10;
 
 /// As much of a line as tells what it is.
-fn start_of(line: &Line) -> Rc<Kept> {
-    let start = &line.raw()[..line.raw().len().min(16 * TELLING_CELLS)];
-    Rc::new(Kept::of(&Line::new(line.number, start)))
+fn start_of(line: &Line) -> Rc<Line> {
+    Rc::new(Line { number: line.number, raw: line.raw.chars().take(16 * TELLING_CELLS).collect() })
 }
 
 pub(in crate::format) fn is_row(line: &Line, alphabet: &Alphabet) -> bool {
     let start = start_of(line);
-    comment_above_rows(start.text.trim(), alphabet).is_none() && alphabet.is_row(&TextRow::of_line(&start, alphabet))
+    comment_above_rows(start.text(), alphabet).is_none() && alphabet.is_row(&TextRow::of_line(&start, alphabet))
 }
 
 /// Sets `lacks_off`, and teaches the partner of a named lit symbol. Errors of the text are left to the real reading.
-pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet, memory: usize) -> Result<(), Error> {
-    let (mut taught, mut strip, mut pieces) = (alphabet.clone(), Strip::new(memory), Vec::new());
+pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet) -> Result<(), Error> {
+    let (mut taught, mut strip) = (alphabet.clone(), Strip::default());
     // How often each symbol is the only other one in a row, and the same for whole lines, in case it is a bar.
     let (mut in_rows, mut in_lines) = (BTreeMap::new(), BTreeMap::new());
     let mut has_lit_symbol = false;
     while !taught.has_off() && scanner.looked_at() < SURVEYED_BYTES && scanner.advance()? {
-        let line = scanner.line();
-        let kept = start_of(&line);
-        if strip.is_idle() && (dashes(&line).is_some() || Size::of(&line).is_some()) {
+        let line = start_of(scanner.line());
+        if strip.is_idle() && (dashes(line.text()).is_some() || SizeLine::of(&line).is_some()) {
             continue;
         }
-        if strip.take(&kept, alphabet, &mut pieces).is_err() {
-            break;
-        }
+        let Ok(pieces) = strip.take(&line, alphabet, scanner.memory) else { break };
         let on = alphabet.named_lit_symbol();
-        if let Some(on) = on.filter(|&on| kept.text.contains(on)) {
+        if let Some(on) = on.filter(|&on| line.raw.contains(on)) {
             has_lit_symbol = true;
-            count_partner(kept.text.matches(|mark| !is_blank(mark) && !",;".contains(mark)), on, &mut in_lines);
+            let marks = line.raw.matches(|mark: char| !mark.is_whitespace() && !",;".contains(mark));
+            count_partner(marks, on, &mut in_lines);
         }
-        for piece in pieces.drain(..) {
+        for piece in pieces {
             match (piece, on) {
-                (Piece::Row(row) | Piece::Text { row, is_comment: false }, Some(on)) => {
-                    count_partner(row.cells().filter(Cell::is_filled).map(|cell| cell.text), on, &mut in_rows);
+                (Piece::Row(row) | Piece::Text(row), Some(on)) => {
+                    count_partner(row.filled(), on, &mut in_rows);
                 }
-                (Piece::Row(row), None) => {
-                    row.cells().filter(Cell::is_filled).for_each(|cell| drop(taught.state_of(cell.text)))
-                }
+                (Piece::Row(row), None) => row.filled().for_each(|cell| drop(taught.state_of(cell))),
                 _ => {}
             }
         }
@@ -73,7 +66,7 @@ pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet, memory: usi
 }
 
 fn count_partner<'a>(cells: impl Iterator<Item = &'a str>, on: char, counts: &mut BTreeMap<char, usize>) {
-    let symbols = cells.map(|cell| one_character(&visible(cell)));
+    let symbols = cells.map(one_character);
     let others: Vec<_> = symbols.filter(|&symbol| symbol != Some(on) && symbol != Some(HOLE)).collect();
     if let Some(&Some(off)) = others.first().filter(|first| others.iter().all(|other| other == *first)) {
         *counts.entry(off).or_default() += others.len();

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Alphabet;
-use super::alphabet::either_is_lit;
+use super::advice::either_is_lit;
 use super::cells::{Form, TextRow};
 use super::signs::{self, is_look_alike};
+use super::{Alphabet, Shape};
 use crate::error::{Advice, Error, Setting};
-use crate::format::line::{is_blank, is_invisible, visible};
 use crate::words::say;
 
 const MAX_TITLE_BYTES: usize = 1000;
@@ -31,27 +30,36 @@ pub(super) enum Suspicion {
 }
 
 impl Title {
-    pub fn check(&self) -> Result<(), Error> {
-        let text = self.text();
+    pub fn new(row: TextRow, is_comment: bool, follows_row: bool) -> Result<Self, Error> {
+        let text = row.whole.text();
         let rule = text.split_once([':', '=']);
         if text.len() > MAX_TITLE_BYTES {
             let help = Advice::from(say!("grid-long-title-help")).with(Setting::LitSymbol);
-            Err(self.row.error(say!("grid-long-title", most = MAX_TITLE_BYTES)).with_help(help))
+            Err(row.error(say!("grid-long-title", most = MAX_TITLE_BYTES)).with_help(help))
         } else if rule.is_some_and(|(key, _)| RULE_KEYS.iter().any(|rule| rule.eq_ignore_ascii_case(key.trim()))) {
-            Err(self.row.error(say!("grid-rule-as-title")).with_help(say!("grid-rule-as-title-help")))
+            Err(row.error(say!("grid-rule-as-title")).with_help(say!("grid-rule-as-title-help")))
         } else {
-            Ok(())
+            Ok(Self { row, is_comment, follows_row })
+        }
+    }
+
+    /// The title among the lines of text above a grid of this width. Only comments may stand above it.
+    pub fn take_one(titles: &mut Vec<Self>, width: usize, alphabet: &Alphabet) -> Result<Option<Self>, Error> {
+        match &titles[..] {
+            [above @ .., title] if above.iter().any(|above| !above.is_comment || title.follows_row) => {
+                Err(title.blame(no_rows_below(titles, alphabet), Some(width), alphabet))
+            }
+            _ => Ok(titles.drain(..).next_back()),
         }
     }
 
     /// A spreadsheet pads a title to the width of the board.
     pub fn name(&self) -> String {
-        let text = visible(self.text());
-        text.trim_matches(|mark| is_blank(mark) || ",;".contains(mark)).replace(char::is_whitespace, " ")
+        self.text().replace(char::is_whitespace, " ").trim_matches([' ', ',', ';']).to_owned()
     }
 
     fn text(&self) -> &str {
-        self.row.spans[0].text()
+        self.row.whole.text()
     }
 
     /// How much it looks like a row of this width.
@@ -63,18 +71,19 @@ impl Title {
         let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
         let mut parts: Vec<&str> = Vec::new();
         for word in &words {
-            if alphabet.has_long_cells() || (is_cell(word) && (alphabet.has_words || word.contains('.'))) {
+            if alphabet.has_long_cells || (is_cell(word) && (alphabet.has_words || word.contains('.'))) {
                 parts.push(word);
             } else {
-                parts.extend(word.matches(|mark| !is_invisible(mark)));
+                parts.extend(word.matches(|_| true));
             }
         }
         let strays = |texts: &[&str]| texts.iter().filter(|text| !is_cell(text)).count();
         let is_half_cells =
             |texts: &[&str]| (width..=width + 1).contains(&texts.len()) && 2 * strays(texts) <= texts.len();
         // As in `Level 10`.
-        let is_numbered = !text.contains([':', '='])
-            && matches!(words[..], [.., word, number] if !is_wordless(word) && number.parse::<u32>().is_ok() && !number.starts_with('0'))
+        let is_number = |word: &str| word.parse::<u32>().is_ok() && !word.starts_with('0');
+        let is_numbered = matches!(words[..], [.., word, last] if !is_wordless(word) && is_number(last))
+            && !text.contains([':', '='])
             && text.trim_end_matches([',', ';']).contains(' ');
 
         let has_typo = (is_half_cells(&parts) && !is_numbered)
@@ -105,9 +114,14 @@ impl Title {
         }
     }
 
-    /// The suspicion where it cuts rows of this width in two. In a pack, the grid above has such a title too.
-    pub fn suspicion_amid_rows(&self, width: usize, is_first_title: bool, alphabet: &Alphabet) -> Suspicion {
+    /// The suspicion between rows, above a grid of this shape. In a pack, the grid above has such a title too.
+    pub fn suspicion_amid_rows(&self, (height, width): Shape, is_first_title: bool, alphabet: &Alphabet) -> Suspicion {
         let as_row = self.suspicion(width, alphabet);
+        // As in `// row 2`, above each row of one grid.
+        let is_row = |word: &str| word.eq_ignore_ascii_case("row") || ["행", "줄"].contains(&word);
+        if height == 1 && (self.is_comment || self.text().split(|mark: char| !mark.is_alphabetic()).any(is_row)) {
+            return Suspicion::Strong;
+        }
         let is_odd = as_row > Suspicion::None
             || self.is_comment
             || self.row.width(alphabet) == width
@@ -143,31 +157,20 @@ fn is_cell_words(text: &str) -> bool {
 
 /// For titles that no rows follow. If they have just two symbols, they are rows in a pair of the user's own.
 pub(super) fn no_rows_below(titles: &[Title], alphabet: &Alphabet) -> Error {
-    let symbols = |title: &Title| -> Vec<char> {
-        let cells = title.row.cells().map(|cell| visible(cell.text).into_owned()).collect::<String>();
-        cells.chars().filter(|&symbol| symbol != signs::HOLE).collect()
-    };
+    let symbols = |title: &Title| Vec::from_iter(title.row.texts().flat_map(str::chars).filter(|&c| c != signs::HOLE));
     let last = symbols(&titles[titles.len() - 1]);
     let rows: Vec<&Title> = titles.iter().filter(|title| symbols(title).len() == last.len()).collect();
     let mut pair: Vec<char> = rows.iter().flat_map(|row| symbols(row)).collect();
     pair.sort_unstable();
     pair.dedup();
-    match pair[..] {
-        [first, second]
-            if !alphabet.is_chosen()
-                && !alphabet.has_off()
-                && alphabet.accepts(["_"])
-                && last.len() * rows.len() > 2 =>
-        {
-            either_is_lit(rows[0].row.error(say!("grid-unknown-pair", first, second)), [first, second])
-        }
-        _ => {
-            let help = match titles {
-                [title] if title.text().contains("://") => say!("grid-link-help").into(),
-                [_] => alphabet.symbols_help(),
-                _ => Advice::from(say!("grid-one-title")).then("; ").then(alphabet.symbols_help()),
-            };
-            titles[0].row.error(say!("grid-no-rows-below")).with_help(help)
-        }
+    let may_be_rows = !alphabet.is_chosen() && !alphabet.has_off() && alphabet.accepts(["_"]);
+    if let (&[first, second], true) = (&pair[..], may_be_rows && last.len() * rows.len() > 2) {
+        return either_is_lit(rows[0].row.error(say!("grid-unknown-pair", first, second)), [first, second]);
     }
+    let help = match titles {
+        [title] if title.text().contains("://") => say!("grid-link-help").into(),
+        [_] => alphabet.symbols_help(),
+        _ => Advice::from(say!("grid-one-title")).then("; ").then(alphabet.symbols_help()),
+    };
+    titles[0].row.error(say!("grid-no-rows-below")).with_help(help)
 }

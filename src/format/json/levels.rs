@@ -3,32 +3,26 @@
 use std::borrow::Cow;
 
 use super::Value;
-use super::puzzle::{Options, read_board};
+use super::puzzle::{Options, read_grid};
 use crate::error::{Advice, Error, Setting};
 use crate::model::Puzzle;
 use crate::words::say;
 
 const MOST_KEYS_NAMED: usize = 30;
 
+type Found<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
+
 /// A puzzle for each board under this key, at any depth.
 pub(in crate::format) fn boards_under(key: &str, value: Value, options: &Options) -> Result<Vec<Puzzle>, Error> {
     let mut found = Vec::new();
     find(value, &|name, value| name == key && !value.is_null(), &mut found)?;
-    let mut puzzles = Vec::new();
-    for (_, value) in found {
-        let is_pack = value.is_nested() && value.items()?.iter().any(|board| board.is_nested());
-        for board in if is_pack { value.items()? } else { vec![value] } {
-            puzzles.push(read_board(board, true, options)?);
-        }
-    }
-    Ok(puzzles)
+    let is_pack = |items: &Vec<Value>| items.iter().any(|board| board.is_nested());
+    let boards = found.into_iter().flat_map(|(_, value)| value.items().ok().filter(is_pack).unwrap_or(vec![value]));
+    boards.map(|board| read_grid(board, options)).collect()
 }
 
-fn find<'a>(
-    value: Value<'a>,
-    is_wanted: &impl Fn(&str, Value) -> bool,
-    found: &mut Vec<(Cow<'a, str>, Value<'a>)>,
-) -> Result<(), Error> {
+/// Adds each member that is wanted, at any depth.
+fn find<'a>(value: Value<'a>, is_wanted: &dyn Fn(&str, Value) -> bool, found: &mut Found<'a>) -> Result<(), Error> {
     if value.is_object() {
         for (key, value) in value.members()? {
             let key = key.string()?;
@@ -42,11 +36,10 @@ fn find<'a>(
 
 /// For an object with keys that a puzzle does not have. If it has no board, one of them may hold it.
 pub(super) fn unknown_keys(object: Value, unknown: &[Value], has_board: bool, known: &[&str]) -> Result<Error, Error> {
-    let error = unknown[0].error(say!("json-unknown-key", key = format!("{:.40}", unknown[0].string()?)));
-    let error = error.with_help(say!("json-known-keys", keys = known.join(", ")));
+    let error = unknown[0].is_none_of(known);
     let is_board = |_: &str, value: Value| {
         let items =
-            if value.is_list() && !value.text.contains('{') { value.items().unwrap_or_default() } else { Vec::new() };
+            if value.is_list() && !value.text.contains('{') { value.items().unwrap_or_default() } else { vec![] };
         let is_square = items.len() >= 4 && items.len().isqrt().pow(2) == items.len();
         value.is_nested() && !items.is_empty()
             || is_square
@@ -62,12 +55,8 @@ pub(super) fn unknown_keys(object: Value, unknown: &[Value], has_board: bool, kn
         let error = error.with_more_help(help.with_value(Setting::Key, key));
         return Ok(error.with_choice(say!("json-choose-key", key), Setting::Key, &**key));
     }
-    let keys = unknown
-        .iter()
-        .take(MOST_KEYS_NAMED)
-        .map(|key| Ok(key.string()?.into_owned()))
-        .collect::<Result<Vec<_>, Error>>()?;
+    let keys: Vec<String> = unknown.iter().take(MOST_KEYS_NAMED).flat_map(|key| key.string()).map(Into::into).collect();
     let help =
-        Advice::from(say!("json-skip-keys")).with_value(Setting::IgnoredKeys, format_args!("{:.300}", keys.join(",")));
+        Advice::from(say!("json-skip-keys")).with_value(Setting::IgnoredKeys, format!("{:.300}", keys.join(",")));
     Ok(error.with_more_help(help).with_choice(say!("json-choose-skip"), Setting::IgnoredKeys, keys))
 }

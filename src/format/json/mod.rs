@@ -1,13 +1,13 @@
-//! JSON: one value, or one a line, in; reports and puzzles out.
+//! JSON: one value, or one a line, in; puzzles out.
 
 mod levels;
 mod puzzle;
 mod stream;
 mod value;
-pub(super) mod write;
+mod write;
 
 pub(super) use levels::boards_under;
-pub(crate) use puzzle::{Numerals, read_buttons, read_locked};
-pub(super) use puzzle::{Options, is_like_matrix, read_puzzle};
+pub(crate) use puzzle::{Numerals, Options, read_buttons, read_locked};
+pub(super) use puzzle::{is_like_matrix, read_puzzle};
 pub(super) use stream::Documents;
 pub(super) use value::Value;

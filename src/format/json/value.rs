@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
@@ -11,33 +12,34 @@ use crate::error::Error;
 use crate::format::line::{offset_in, place, quoted};
 use crate::words::say;
 
-/// One value of the input.
-pub(in crate::format) struct Document {
-    pub(super) text: String,
-    pub(super) first_line: usize,
-    /// The characters before `text` on its first line.
-    pub(super) first_column: usize,
+/// Some lines of the input.
+#[derive(Default)]
+pub(super) struct Document {
+    pub text: String,
+    pub first_line: usize,
 }
 
 impl Document {
-    pub fn value(&self) -> Value<'_> {
-        Value { document: self, text: &self.text }
+    pub fn value(&self, range: Range<usize>) -> Value<'_> {
+        Value { document: self, text: &self.text[range] }
     }
 
-    /// Puts an error at this byte of the text.
-    pub(super) fn place(&self, offset: usize, error: Error) -> Error {
-        let offset = (0..=offset.min(self.text.len())).rev().find(|&offset| self.text.is_char_boundary(offset));
-        let (before, after) = self.text.split_at(offset.unwrap_or(0));
-        let start =
-            before.rsplit_once('\n').map_or_else(|| " ".repeat(self.first_column) + before, |(_, start)| start.into());
-        place(error, self.first_line + before.matches('\n').count(), &start, after.split('\n').next().unwrap_or(after))
+    /// Puts an error at the character that has this byte.
+    pub fn place(&self, offset: usize, error: Error) -> Error {
+        let (before, after) = self.text.split_at(self.start_of_character(offset));
+        let (start, rest) = (before.rsplit('\n').next().unwrap_or(before), after.lines().next().unwrap_or(after));
+        place(error, self.first_line + before.matches('\n').count(), start, rest)
     }
-}
 
-/// The last byte of `text` that the parser has looked at.
-pub(super) fn offset_of_fault(text: &str, fault: &serde_json::Error) -> usize {
-    let line_start: usize = text.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum();
-    (line_start + fault.column()).saturating_sub(1)
+    /// The last character that the parser has looked at, in a part of the text.
+    pub fn offset_of_fault(&self, part: &str, fault: &serde_json::Error) -> usize {
+        let line_start: usize = part.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum();
+        self.start_of_character(offset_in(&self.text, part) + (line_start + fault.column()).saturating_sub(1))
+    }
+
+    fn start_of_character(&self, offset: usize) -> usize {
+        (0..=offset).rfind(|&offset| self.text.is_char_boundary(offset)).unwrap_or(0)
+    }
 }
 
 /// Its syntax has been checked.
@@ -52,8 +54,9 @@ impl<'a> Value<'a> {
         Self { text: raw.get(), ..self }
     }
 
+    /// Puts an error here, unless it has a place.
     pub fn place(self, error: Error) -> Error {
-        self.place_within(0, error)
+        if error.position().is_some() { error } else { self.place_within(0, error) }
     }
 
     /// Puts an error after so many characters of the value.
@@ -68,7 +71,13 @@ impl<'a> Value<'a> {
 
     /// `wanted` chooses a variant of the message.
     pub fn is_not(self, wanted: &str) -> Error {
-        self.error(say!("json-wrong-form", wanted, found = quoted(self.text.as_bytes())))
+        self.error(say!("json-wrong-form", wanted, found = quoted(self.text)))
+    }
+
+    /// For a key.
+    pub fn is_none_of(self, known: &[&str]) -> Error {
+        let error = self.error(say!("json-unknown-key", key = format!("{:.40}", self.text.trim_matches('"'))));
+        error.with_help(say!("json-known-keys", keys = known.join(", ")))
     }
 
     pub fn is_null(self) -> bool {
@@ -93,8 +102,12 @@ impl<'a> Value<'a> {
     }
 
     pub fn items(self) -> Result<Vec<Self>, Error> {
+        self.list_of(Ok)
+    }
+
+    pub fn list_of<T>(self, read: impl FnMut(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
         let items: Vec<&RawValue> = serde_json::from_str(self.text).map_err(|_| self.is_not("list"))?;
-        Ok(items.into_iter().map(|item| self.part(item)).collect())
+        items.into_iter().map(|item| self.part(item)).map(read).collect()
     }
 
     /// Each key with its value, in order.
@@ -124,19 +137,15 @@ impl<'a> Value<'a> {
 
     /// A cell or a button, counted from 0.
     pub fn index(self) -> Result<usize, Error> {
-        match self.whole()? {
-            ..0 => Err(self.is_not("index")),
-            index => Ok(usize::try_from(index).unwrap_or(usize::MAX)),
-        }
+        let index = u64::try_from(self.whole()?).map_err(|_| self.is_not("index"))?;
+        Ok(usize::try_from(index).unwrap_or(usize::MAX))
     }
 
     /// For values whose parts need no places of their own.
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Error> {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.text)).map_err(|fault| {
-            let offset = offset_in(&self.document.text, self.text) + offset_of_fault(self.text, fault.inner());
-            self.document
-                .place(offset, Error::new(say!("json-bad-part", path = format!("{:.80}", fault.path().to_string()))))
-        })
+        let place = |fault| self.document.offset_of_fault(self.text, &fault);
+        serde_json::from_str(self.text)
+            .map_err(|fault| self.document.place(place(fault), Error::new(say!("json-bad-part"))))
     }
 }
 
@@ -159,7 +168,7 @@ pub(super) fn read_option<'de, D: Deserializer<'de>, T>(
     deserializer: D,
     read: impl FnOnce(Value) -> Result<T, Error>,
 ) -> Result<T, D::Error> {
-    let text = Box::<RawValue>::deserialize(deserializer)?.get().to_owned();
-    let read = read(Document { text, first_line: 1, first_column: 0 }.value());
+    let document = Document { text: Box::<RawValue>::deserialize(deserializer)?.get().to_owned(), first_line: 1 };
+    let read = read(document.value(0..document.text.len()));
     read.map_err(|error| serde::de::Error::custom(error.reworded(error.message())))
 }

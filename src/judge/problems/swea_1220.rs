@@ -2,7 +2,7 @@
 
 use crate::engine::random::Random;
 use crate::error::Error;
-use crate::format::{Reader, Rows, TableRows};
+use crate::format::{Planes, Reader};
 use crate::judge::input::Input;
 use crate::judge::limits::{Allowance, MB};
 use crate::judge::output::{Lines, Output};
@@ -29,14 +29,17 @@ pub(super) const SPEC: Spec = Spec {
     typical: |random, _| (0..TABLES).map(|_| typical_table(random)).collect(),
 };
 
-/// `keep` takes each table with its number, and returns the bytes that it holds so far.
-fn read_each<T: Rows>(reader: &mut Reader, mut keep: impl FnMut(T, usize) -> usize) -> Result<(), Error> {
+/// `read_table` reads the table that has this side and number, and returns the bytes that it holds so far.
+fn read_each(
+    reader: &mut Reader,
+    mut read_table: impl FnMut(&mut Reader, usize, usize) -> Result<usize, Error>,
+) -> Result<(), Error> {
     read::line(reader, Part("table-side", 1))?;
     for number in 1.. {
         let mut words = Numbers::of(reader.scanner.line());
         let side = words.take(Part("table-side", number), read::SIZES)?;
         words.end(Part("table-side", number))?;
-        let bytes = keep(read::rows(reader, (side, side), "012", Part("table", number))?, number);
+        let bytes = read_table(reader, side, number)?;
         read::fits(reader, bytes)?;
         if !reader.scanner.advance_to_text()? {
             break;
@@ -48,20 +51,24 @@ fn read_each<T: Rows>(reader: &mut Reader, mut keep: impl FnMut(T, usize) -> usi
 fn read(reader: &mut Reader) -> Result<Vec<Table>, Error> {
     let mut tables = Vec::new();
     let mut bytes = 0;
-    read_each(reader, |rows: TableRows, _| {
-        bytes += rows.bytes() + 2 * size_of::<Table>();
-        tables.push(rows.into_table());
-        bytes
+    read_each(reader, |reader, side, number| {
+        let mut rows = read::rows(reader, (side, side), "012", Part("table", number), |_| ())?;
+        bytes += 2 * rows.bytes() + 2 * size_of::<Table>();
+        tables.push(rows.take_table());
+        Ok(bytes)
     })?;
     Ok(tables)
 }
 
 fn answer(reader: &mut Reader, _: &mut Solver) -> Result<Lines, Error> {
     let mut output = String::new();
-    read_each(reader, |counter: DeadlockCounter, number| {
+    read_each(reader, |reader, side, number| {
+        let mut counter = DeadlockCounter::default();
+        let count = |rows: &mut Planes| rows.drain_into(&mut counter);
+        read::rows(reader, (side, side), "012", Part("table", number), count)?;
         output += &format!("#{number} {}\n", counter.count());
         // The text may double before it is looked at again.
-        3 * output.capacity()
+        Ok(3 * output.capacity())
     })?;
     Ok(Ok(output))
 }

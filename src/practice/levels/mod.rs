@@ -22,7 +22,7 @@ use std::ops::RangeInclusive;
 use crate::engine::budget::{Limits, Resources};
 use crate::engine::random::Random;
 use crate::error::Error;
-use crate::format::results::SolutionKeys;
+use crate::model::json::SolutionKeys;
 use crate::model::{Puzzle, Rules};
 use crate::solve::Solver;
 use crate::study::rewind::Cells;

@@ -41,7 +41,6 @@ input-line-should-end = the line should end after { input-part }, but has { $fou
 input-out-of-range = { input-part } must be from { $least } to { $most }, not { $found }
 input-line-width = { input-part } needs { count-cells }, but has { $width }
 input-row-width = row { $row } of the { $rows } rows of { input-part } needs { count-cells }, but has { $width }
-input-no-memory-for-row = there is not enough memory for this row
 input-repeated-switch = line { $line } lists a switch twice, or its own; each mention flips it
 input-repeated-edge = an edge that is repeated, or joins a light to itself, was left out
 input-has-tables = { $problem } has magnet tables, not toggle puzzles

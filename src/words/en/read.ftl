@@ -11,10 +11,7 @@ read-picture-help = read the board in it with `scan`
 read-archive = this is a workbook or an archive, not text
 read-archive-help = save the sheet as CSV, or copy its cells
 read-no-encoding = there is no encoding `{ $label }`
-read-encoding-labels = use { $all ->
-    [true] a label such as cp949, shift_jis, gbk, windows-1252 or utf-16le
-   *[false] utf-8, utf-16le or utf-16be; the others need the feature `encodings`
-}
+read-encoding-labels = use a label such as cp949, shift_jis, gbk, windows-1252 or utf-16le
 read-no-format = there is no format `{ $name }`
 read-formats = use auto, grid, json, flip, graph6, sparse6, digraph6, dimacs or pace
 read-symbols-and-lit = give the symbols or the lit symbol, not both

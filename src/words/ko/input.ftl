@@ -41,7 +41,6 @@ input-line-should-end = { input-part } 뒤에서 줄이 끝나야 하는데 더 
 input-out-of-range = { input-part } 자리에는 { $least } 이상 { $most } 이하의 수가 와야 합니다: { $found }
 input-line-width = { input-part } 줄은 { count-cells }이어야 하는데 { $width }칸입니다
 input-row-width = { input-part }의 { $rows }행 중 { $row }행은 { count-cells }이어야 하는데 { $width }칸입니다
-input-no-memory-for-row = 이 행을 담을 메모리가 부족합니다
 input-repeated-switch = { $line }번째 줄에 같은 스위치가 두 번 나오거나 자기 자신이 나옵니다. 나올 때마다 뒤집는 것으로 읽었습니다
 input-repeated-edge = 중복된 간선과 자기 자신을 잇는 간선은 빼고 읽었습니다
 input-has-tables = { $problem } 문제의 입력은 스위치 퍼즐이 아니라 자석 테이블입니다

@@ -11,10 +11,7 @@ read-picture-help = 그림 속의 보드는 `scan` 명령으로 읽으세요
 read-archive = 텍스트가 아니라 통합 문서나 압축 파일입니다
 read-archive-help = 시트를 CSV로 저장하거나 칸을 복사하세요
 read-no-encoding = 알 수 없는 인코딩입니다: `{ $label }`
-read-encoding-labels = { $all ->
-    [true] cp949, shift_jis, gbk, windows-1252, utf-16le 같은 이름을 쓰세요
-   *[false] utf-8, utf-16le, utf-16be 중 하나를 쓰세요. 그 밖의 인코딩에는 `encodings` 기능이 필요합니다
-}
+read-encoding-labels = cp949, shift_jis, gbk, windows-1252, utf-16le 같은 이름을 쓰세요
 read-no-format = 알 수 없는 형식입니다: `{ $name }`
 read-formats = auto, grid, json, flip, graph6, sparse6, digraph6, dimacs, pace 중 하나를 쓰세요
 read-symbols-and-lit = 기호 목록과 켜짐 기호 중 하나만 지정하세요

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 
 use super::Value;
 use crate::error::{Advice, Error, Setting, high_state_help};
-use crate::format::goal::{FREE, has_only_numbers};
+use crate::format::goal::{FREE, has_only_numbers, picture_goal};
 use crate::format::grid::{Context, Shape, read_strings};
-use crate::format::{Alphabet, BoardRows};
-use crate::model::{Board, Stagger, Vocabulary};
+use crate::format::{Alphabet, quoted};
+use crate::model::{Board, Goal, Stagger, Vocabulary};
 use crate::words::say;
 
 pub(super) enum Written<'a> {
@@ -23,8 +23,7 @@ impl<'a> Written<'a> {
         let items = list.items()?;
         let Some(first) = items.first() else { return Err(list.error(say!("json-no-cells"))) };
         if strings_are_rows && items.iter().all(|item| item.is_string()) {
-            let texts = items.iter().map(|item| item.string()).collect::<Result<_, _>>()?;
-            return Ok(Self::Strings(items, texts));
+            return Ok(Self::Strings(items, list.list_of(Value::string)?));
         } else if !first.is_list() {
             return Ok(Self::Cells(items, None));
         }
@@ -38,10 +37,6 @@ impl<'a> Written<'a> {
             cells.append(&mut row_cells);
         }
         Ok(Self::Cells(cells, Some((items.len(), width))))
-    }
-
-    fn texts(&self) -> &[Cow<'a, str>] {
-        if let Self::Strings(_, texts) = self { texts } else { &[] }
     }
 
     /// The cells that are written as numbers.
@@ -101,15 +96,8 @@ pub(super) struct Script<'a> {
 
 pub(super) struct Boards {
     pub start: Board,
-    /// The goal, and whether its holes are free cells.
-    pub goal: Option<(Board, bool)>,
+    pub goal: Option<Goal>,
     pub stagger: Option<Stagger>,
-}
-
-enum Read {
-    Board(Board),
-    /// Rows whose states may still change places.
-    InSigns(BoardRows),
 }
 
 impl Script<'_> {
@@ -119,14 +107,17 @@ impl Script<'_> {
             Some(symbols) => Alphabet::for_symbols(symbols),
             None => Alphabet::for_boards(states, self.on)?,
         };
-        let has_mark = |written: &Written| written.texts().iter().any(|row| row.contains(FREE));
+        let has_mark = |written: &Written| matches!(written, Written::Strings(_, rows) if rows.concat().contains(FREE));
         // Beside a named lit symbol, the mark of a free cell may be one of the board's own pair.
         let has_free_cells = goal.is_some_and(has_mark) && !has_mark(start) && self.on != Some(FREE);
         let mut stagger = None;
         let mut read = |written: &Written, has_free_cells: bool, is_goal: bool| {
             let (rows, texts) = match written {
                 Written::Strings(rows, texts) => (rows, texts),
-                Written::Cells(cells, shape) => return self.board(cells, *shape, &mut signs).map(Read::Board),
+                Written::Cells(cells, shape) => {
+                    let values = cells.iter().map(|&cell| self.value(cell, &mut signs));
+                    return Ok((Board::from_values(*shape, &values.collect::<Result<Vec<_>, _>>()?)?, false));
+                }
             };
             // Numbers always mean those states, and go with any signs.
             let may_be_apart =
@@ -135,7 +126,8 @@ impl Script<'_> {
             let mut numbers = Alphabet::for_boards(states, None)?;
             let alphabet = if is_apart { &mut numbers } else { &mut signs };
             alphabet.has_free_cells = has_free_cells;
-            let (board, drawn) = read_strings(texts, alphabet, self.context).map_err(|error| {
+            let texts: Vec<&str> = texts.iter().map(Cow::as_ref).collect();
+            let (board, drawn) = read_strings(&texts, alphabet, self.context).map_err(|error| {
                 let (row, column) = error.position().unwrap_or((1, 1));
                 rows[row - 1].place_within(column, error)
             })?;
@@ -143,58 +135,44 @@ impl Script<'_> {
                 return Err(rows[0].error(say!("json-goal-drawn-otherwise")));
             }
             stagger = stagger.or(drawn);
-            Ok(if is_apart { Read::Board(board.into_board(false)) } else { Read::InSigns(board) })
+            Ok((board, !is_apart))
         };
         let (start_read, goal_read) =
             (read(start, false, false)?, goal.map(|goal| read(goal, has_free_cells, true)).transpose()?);
-        let finish = |read| match read {
-            Read::Board(board) => board,
-            Read::InSigns(rows) => rows.into_board(signs.is_inverted()),
-        };
+        let finish = |(board, is_in_signs)| if is_in_signs { signs.in_hindsight(board) } else { board };
         let is_partial = has_free_cells || matches!(goal, Some(Written::Cells(..)));
-        Ok(Boards { start: finish(start_read), goal: goal_read.map(|goal| (finish(goal), is_partial)), stagger })
-    }
-
-    fn board(self, cells: &[Value], shape: Option<Shape>, signs: &mut Alphabet) -> Result<Board, Error> {
-        let values = cells.iter().map(|&cell| self.value(cell, signs)).collect::<Result<Vec<_>, _>>()?;
-        Board::from_values(shape, &values)
+        let goal = goal_read.map(|goal| picture_goal(finish(goal), is_partial));
+        Ok(Boards { start: finish(start_read), goal, stagger })
     }
 
     fn value(self, cell: Value, signs: &mut Alphabet) -> Result<Option<i64>, Error> {
-        if cell.is_null() {
-            return Ok(None);
-        } else if let Ok(is_on) = cell.text.parse::<bool>() {
-            return Ok(Some(is_on.into()));
-        } else if cell.is_string() {
+        if cell.is_string() {
             return self.symbol(cell);
+        } else if cell.is_null() || cell.text.parse::<bool>().is_ok() {
+            return Ok(cell.text.parse::<bool>().ok().map(i64::from));
         }
-        let number = cell.whole()?;
-        match (self.numerals, self.vocabulary.states) {
-            (Some(numerals), _) => numerals.state(number).map(Some).map_err(|error| cell.place(error)),
+        let (number, text) = (cell.whole()?, || quoted(cell.text));
+        let (message, help) = match (self.numerals, self.vocabulary.states) {
+            (Some(numerals), _) => return numerals.state(number).map(Some).map_err(|error| cell.place(error)),
             _ if self.on.is_some_and(|on| on.is_ascii_digit()) => {
-                let state = signs
-                    .state_of(&number.to_string())
-                    .map_err(|_| cell.error(say!("json-not-a-symbol", text = number)));
-                Ok(state?.map(i64::from))
+                let not_a_symbol = |_| cell.error(say!("json-not-a-symbol", text = number));
+                return Ok(signs.state_of(&number.to_string()).map_err(not_a_symbol)?.map(i64::from));
             }
-            (_, Some(_)) if number < 0 => Err(cell
-                .error(say!("grid-negative", text = format_args!("`{number}`")))
-                .with_help(say!("json-negative-help"))),
+            (_, Some(_)) if number < 0 => (say!("grid-negative", text = text()), say!("json-negative-help").into()),
             (_, Some(states)) if number >= states.into() => {
-                let error =
-                    cell.error(say!("grid-too-high", text = format_args!("`{number}`"), states, highest = states - 1));
-                Err(error.with_help(high_state_help(usize::try_from(number).unwrap_or(usize::MAX), states)))
+                let help = high_state_help(usize::try_from(number).unwrap_or(usize::MAX), states);
+                (say!("grid-too-high", text = text(), states, highest = states - 1), help)
             }
-            _ => Ok(Some(number)),
-        }
+            _ => return Ok(Some(number)),
+        };
+        Err(cell.error(message).with_help(help))
     }
 
     fn symbol(self, cell: Value) -> Result<Option<i64>, Error> {
         let text = cell.string()?;
         let Some(symbols) = self.vocabulary.symbols else {
-            return Err(cell
-                .error(say!("json-quoted-cell"))
-                .with_help(Advice::from(say!("grid-name-states")).with(Setting::Symbols)));
+            let help = Advice::from(say!("grid-name-states")).with(Setting::Symbols);
+            return Err(cell.error(say!("json-quoted-cell")).with_help(help));
         };
         match symbols.iter().position(|symbol| *symbol == text) {
             Some(state) => Ok(Some(state as i64)),

@@ -41,8 +41,8 @@ pub(super) fn buttons(value: Value, cells: Option<usize>) -> Result<Buttons, Err
     // Flat lists are filled as they come: a vector for each button would take several times the memory.
     let mut buttons = Buttons::from(Lists::new());
     for &item in &items {
-        let listed = || indices(item).map(Button::cells).map_err(|error| error.with_help(say!("json-button-forms")));
-        buttons.push(if item.is_object() { button(item)? } else { listed()? });
+        let cells = || item.list_of(Value::index).map_err(|error| error.with_help(say!("json-button-forms")));
+        buttons.push(if item.is_object() { button(item)? } else { Button::cells(cells()?) });
     }
     if items.iter().all(|item| item.is_list()) && is_like_matrix(buttons.cells(), cells) {
         return Err(value.error(say!("json-matrix-as-buttons")).with_help(say!("json-button-forms")));
@@ -50,22 +50,15 @@ pub(super) fn buttons(value: Value, cells: Option<usize>) -> Result<Buttons, Err
     Ok(buttons)
 }
 
-fn indices(list: Value) -> Result<Vec<usize>, Error> {
-    list.items()?.into_iter().map(Value::index).collect()
-}
-
 fn button(object: Value) -> Result<Button, Error> {
     const KEYS: [&str; 4] = ["name", "cells", "steps", "two_way"];
-    let keys = Keys::of(object, KEYS, &[])?;
+    let keys = Keys::of(object, &KEYS, &[])?;
     if let Some(key) = keys.unknown.first() {
-        let error = key.error(say!("json-unknown-key", key = format!("{:.40}", key.string()?)));
-        return Err(error.with_help(say!("json-known-keys", keys = KEYS.join(", "))));
+        return Err(key.is_none_of(&KEYS));
     }
     let mut button = match (keys.get("cells"), keys.get("steps")) {
-        (Some(cells), None) => Button::cells(indices(cells)?),
-        (None, Some(steps)) => {
-            Button::steps(steps.items()?.into_iter().map(Value::whole).collect::<Result<Vec<_>, _>>()?)
-        }
+        (Some(cells), None) => Button::cells(cells.list_of(Value::index)?),
+        (None, Some(steps)) => Button::steps(steps.list_of(Value::whole)?),
         _ => return Err(object.error(say!("json-cells-or-steps"))),
     };
     if let Some(name) = keys.get("name") {
@@ -80,7 +73,7 @@ fn button(object: Value) -> Result<Button, Error> {
 /// A list that repeats a button is likely a mask.
 pub(super) fn locked(value: Value) -> Result<Vec<usize>, Error> {
     let help = |error: Error| error.with_help(say!("json-locked-form"));
-    let mut locked = indices(value).map_err(help)?;
+    let mut locked = value.list_of(Value::index).map_err(help)?;
     locked.sort_unstable();
     match locked.windows(2).find(|pair| pair[0] == pair[1]) {
         Some(pair) => Err(help(value.error(say!("json-locked-twice", button = pair[0])))),

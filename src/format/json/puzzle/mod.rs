@@ -9,7 +9,6 @@ pub(in crate::format) use self::buttons::is_like_matrix;
 pub(crate) use self::buttons::{read_buttons, read_locked};
 use super::{Value, levels};
 use crate::error::Error;
-use crate::format::goal::picture_goal;
 use crate::format::grid::Context;
 use crate::model::{Goal, Meta, Puzzle, Rules};
 use crate::words::say;
@@ -20,58 +19,57 @@ const KEYS: [&str; 14] = [
 ];
 
 /// What the user has said besides the file.
-pub(in crate::format) struct Options<'a> {
+#[derive(Default)]
+pub(crate) struct Options {
     /// They override those of the file.
-    pub rules: &'a Rules,
+    pub rules: Rules,
     pub on: Option<char>,
-    pub ignored_keys: &'a [String],
-    pub memory: usize,
+    pub ignored_keys: Vec<String>,
+    /// The key under which the boards stand.
+    pub key: Option<String>,
+    pub context: Context,
 }
 
-/// The members of an object, by the names that are known.
-struct Keys<'a, const N: usize> {
-    names: [&'static str; N],
-    /// Each key with its value.
-    members: [Option<(Value<'a>, Value<'a>)>; N],
+/// The members of an object, each with its name, its key and its value.
+struct Keys<'a> {
+    known: Vec<(&'static str, Value<'a>, Value<'a>)>,
     unknown: Vec<Value<'a>>,
 }
 
-impl<'a, const N: usize> Keys<'a, N> {
-    fn of(object: Value<'a>, names: [&'static str; N], ignored: &[String]) -> Result<Self, Error> {
-        let mut keys = Self { names, members: [None; N], unknown: Vec::new() };
+impl<'a> Keys<'a> {
+    fn of(object: Value<'a>, names: &[&'static str], ignored: &[String]) -> Result<Self, Error> {
+        let mut keys = Self { known: Vec::new(), unknown: Vec::new() };
         for (key, value) in object.members()? {
             let name = key.string()?;
-            match names.iter().position(|known| *known == name) {
+            match names.iter().find(|known| **known == name) {
                 _ if ignored.iter().any(|ignored| *ignored == name) => {}
-                Some(index) if keys.members[index].is_some() => {
-                    return Err(key.error(say!("json-key-twice", key = name)));
-                }
-                Some(index) => keys.members[index] = Some((key, value)),
+                Some(name) if keys.key(name).is_some() => return Err(key.error(say!("json-key-twice", key = name))),
+                Some(name) => keys.known.push((name, key, value)),
                 None => keys.unknown.push(key),
             }
         }
         Ok(keys)
     }
 
-    fn member(&self, name: &str) -> Option<(Value<'a>, Value<'a>)> {
-        self.members[self.names.iter().position(|known| *known == name)?]
+    fn key(&self, name: &str) -> Option<Value<'a>> {
+        self.known.iter().find(|(known, ..)| *known == name).map(|&(_, key, _)| key)
     }
 
     /// A key that is null counts as left out.
     fn get(&self, name: &str) -> Option<Value<'a>> {
-        self.member(name).map(|(_, value)| value).filter(|value| !value.is_null())
+        self.known.iter().find(|(known, _, value)| *known == name && !value.is_null()).map(|&(.., value)| value)
     }
 }
 
 pub(in crate::format) fn read_puzzle(object: Value, options: &Options) -> Result<Puzzle, Error> {
     if !object.is_object() {
-        return read_board(object, false, options);
+        return read_grid(object, options);
     }
-    let keys = Keys::of(object, KEYS, options.ignored_keys)?;
+    let keys = Keys::of(object, &KEYS, &options.ignored_keys)?;
     // An error in a value names its key, which the excerpt of a long line may not show.
     from_keys(object, &keys, options).map_err(|error| {
         let start = |key: Value| key.error(String::new()).position();
-        let keys = keys.members.iter().flatten().map(|&(key, _)| key).chain(keys.unknown.iter().copied().take(1));
+        let keys = keys.known.iter().map(|&(_, key, _)| key).chain(keys.unknown.iter().copied().take(1));
         match keys.filter(|&key| start(key) <= error.position()).max_by_key(|&key| start(key)) {
             Some(key) if start(key) < error.position() && !error.message().contains(key.text) => error.within(key.text),
             _ => error,
@@ -79,17 +77,19 @@ pub(in crate::format) fn read_puzzle(object: Value, options: &Options) -> Result
     })
 }
 
-fn from_keys(object: Value, keys: &Keys<14>, options: &Options) -> Result<Puzzle, Error> {
+/// A grid with no rules of its own is a puzzle with that one key.
+pub(super) fn read_grid(grid: Value, options: &Options) -> Result<Puzzle, Error> {
+    from_keys(grid, &Keys { known: vec![("grid", grid, grid)], unknown: Vec::new() }, options)
+}
+
+fn from_keys(object: Value, keys: &Keys, options: &Options) -> Result<Puzzle, Error> {
     let (grid, cells) = (keys.get("grid"), keys.get("cells"));
     if !keys.unknown.is_empty() {
         return Err(levels::unknown_keys(object, &keys.unknown, grid.or(cells).is_some(), &KEYS)?);
     }
-    let at_its_key = |error: Error| match error.position() {
-        Some(_) => error,
-        None => keys.member(error.rule()).map_or(object, |(key, _)| key).place(error),
-    };
+    let at_its_key = |error: Error| keys.key(error.rule()).unwrap_or(object).place(error);
     let start = match (grid, cells) {
-        (Some(grid), None) => written_grid(grid, false)?,
+        (Some(grid), None) => written_grid(grid, options.key.is_some())?,
         (None, Some(cells)) if !cells.is_nested() => Written::of(cells, false)?,
         (None, Some(cells)) => return Err(cells.error(say!("json-cells-form"))),
         _ => return Err(cells.unwrap_or(object).error(say!("json-grid-or-cells"))),
@@ -111,11 +111,11 @@ fn from_keys(object: Value, keys: &Keys<14>, options: &Options) -> Result<Puzzle
         }
         numerals => numerals,
     };
-    let context = Context { memory: options.memory, is_hexagonal: rules.is_hexagonal(), ..Context::default() };
+    let context = Context { is_hexagonal: rules.is_hexagonal(), ..options.context };
     let script = Script { vocabulary, numerals, on: options.on, context };
     let Boards { start: board, goal, stagger } = script.read(&start, picture.as_ref()).map_err(at_its_key)?;
     let goal = match (goal, keys.get("goal")) {
-        (Some((picture, is_partial)), _) => Some(picture_goal(picture, is_partial)),
+        (Some(picture), _) => Some(picture),
         (None, Some(goal)) if goal.is_string() => Some(Goal::written(&goal.string()?)),
         (None, Some(goal)) => {
             let number = goal.text.parse::<bool>().map_or_else(|_| goal.whole(), |is_on| Ok(is_on.into()))?;
@@ -143,32 +143,19 @@ fn from_keys(object: Value, keys: &Keys<14>, options: &Options) -> Result<Puzzle
     Ok(puzzle)
 }
 
-/// A grid with no rules of its own.
-pub(super) fn read_board(grid: Value, may_be_flat: bool, options: &Options) -> Result<Puzzle, Error> {
-    let Options { rules, on, memory, .. } = *options;
-    let placed = |error: Error| if error.position().is_some() { error } else { grid.place(error) };
-    let vocabulary = rules.vocabulary().map_err(placed)?;
-    let context = Context { memory, is_hexagonal: rules.is_hexagonal(), ..Context::default() };
-    let script = Script { vocabulary, numerals: Numerals::of(vocabulary.symbols), on, context };
-    let boards = script.read(&written_grid(grid, may_be_flat)?, None).map_err(placed)?;
-    Puzzle::drawn(boards.start, boards.stagger, rules).map_err(placed)
-}
-
 fn written_grid(grid: Value, may_be_flat: bool) -> Result<Written, Error> {
     let wrong_form = || grid.error(say!("json-grid-form", flat = may_be_flat));
     match grid.is_list().then(|| Written::of(grid, true)).ok_or_else(wrong_form)?? {
-        Written::Cells(cells, None) => {
-            let side = cells.len().isqrt();
-            (may_be_flat && side * side == cells.len())
-                .then_some(Written::Cells(cells, Some((side, side))))
-                .ok_or_else(wrong_form)
-        }
+        Written::Cells(cells, None) => match cells.len().isqrt() {
+            side if may_be_flat && side * side == cells.len() => Ok(Written::Cells(cells, Some((side, side)))),
+            _ => Err(wrong_form()),
+        },
         rows => Ok(rows),
     }
 }
 
 /// All but the goal and the buttons, which are read with the cells.
-fn own_rules(keys: &Keys<14>) -> Result<Rules, Error> {
+fn own_rules(keys: &Keys) -> Result<Rules, Error> {
     fn parsed<T: std::str::FromStr<Err = Error>>(value: Value) -> Result<T, Error> {
         value.string()?.parse().map_err(|error| value.place(error))
     }
@@ -180,7 +167,7 @@ fn own_rules(keys: &Keys<14>) -> Result<Rules, Error> {
         if value.is_string() { value.string().map(Into::into) } else { value.whole().map(|number| number.to_string()) }
     };
     let mut rules = Rules::new();
-    for (name, value) in KEYS.into_iter().filter_map(|name| Some((name, keys.get(name)?))) {
+    for &(name, _, value) in keys.known.iter().filter(|(.., value)| !value.is_null()) {
         rules = match name {
             "pattern" if keys.get("buttons").is_some() => return Err(value.error(say!("json-pattern-and-buttons"))),
             "pattern" => rules.pattern(parsed(value)?),
@@ -189,10 +176,8 @@ fn own_rules(keys: &Keys<14>) -> Result<Rules, Error> {
             "wrap" => rules.wrap(value.flag()?),
             "two_way" => rules.two_way(value.flag()?),
             "locked" => rules.locked(buttons::locked(value)?),
-            "symbols" => rules.symbols(value.items()?.into_iter().map(symbol).collect::<Result<Vec<String>, _>>()?),
-            "states" if value.is_list() => {
-                rules.states_of_cells(value.items()?.into_iter().map(states).collect::<Result<Vec<_>, _>>()?)
-            }
+            "symbols" => rules.symbols(value.list_of::<String>(symbol)?),
+            "states" if value.is_list() => rules.states_of_cells(value.list_of(states)?),
             "states" => rules.states(states(value)?),
             _ => rules,
         };

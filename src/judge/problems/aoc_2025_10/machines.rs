@@ -1,7 +1,7 @@
 //! Reads lines such as `[#..#] (0,3) (1,2) {9,7,7,9}`. Spaces may stand between any two parts.
 
 use crate::error::Error;
-use crate::format::{Line, Reader, characters, quoted};
+use crate::format::{Line, Reader, quoted};
 use crate::judge::read;
 use crate::words::say;
 
@@ -23,11 +23,12 @@ pub(super) struct Machine {
 impl Machine {
     /// The machine on the reader's line, if its puzzle would fit the memory limit.
     pub fn read(reader: &Reader) -> Result<Self, Error> {
-        let mut cursor = Cursor { line: reader.scanner.line(), offset: 0 };
+        let mut cursor = Cursor { line: reader.scanner.line(), rest: reader.scanner.line().text() };
         let (lights, picture) = cursor.picture()?;
         let buttons = cursor.buttons(lights)?;
-        let counters = if cursor.is_at_end() { Err(cursor.expected("counters")) } else { Ok(cursor.counters(lights)?) };
-        if !cursor.is_at_end() {
+        let counters =
+            if cursor.rest.is_empty() { Err(cursor.expected("counters")) } else { Ok(cursor.counters(lights)?) };
+        if !cursor.rest.is_empty() {
             return Err(cursor.expected("end"));
         }
         read::fits(reader, buttons.len().saturating_mul(BYTES_A_BUTTON))?;
@@ -36,36 +37,38 @@ impl Machine {
 }
 
 struct Cursor<'a> {
-    line: Line<'a>,
-    offset: usize,
+    line: &'a Line,
+    /// It begins with no space.
+    rest: &'a str,
 }
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
     /// The number of lights, and a bit for each that is on.
     fn picture(&mut self) -> Result<(usize, u64), Error> {
-        self.expect(b'[', "machine")?;
+        self.expect('[', "machine")?;
         let (mut lights, mut picture) = (0, 0);
-        while let Some(symbol) = self.take(|byte| matches!(byte, b'.' | b'#')) {
+        while let Some(symbol) = self.take(&['.', '#']) {
             if lights == MOST_LIGHTS {
-                return Err(self.line.error(self.offset - 1, say!("input-machine-lights", most = MOST_LIGHTS)));
+                return Err(self.line.error_at(symbol, say!("input-machine-lights", most = MOST_LIGHTS)));
             }
-            picture |= u64::from(symbol == b'#') << lights;
+            picture |= u64::from(symbol == "#") << lights;
             lights += 1;
         }
         if lights == 0 {
             return Err(self.expected("symbol"));
         }
-        self.expect(b']', "picture-end").map(|()| (lights, picture))
+        self.expect(']', "picture-end").map(|()| (lights, picture))
     }
 
     fn buttons(&mut self, lights: usize) -> Result<Vec<u64>, Error> {
         let mut buttons = Vec::new();
-        while self.take(|byte| byte == b'(').is_some() {
+        while self.take(&['(']).is_some() {
             let mut button = 0;
-            while button == 0 || !self.ends_list(b')', "button-end")? {
+            while button == 0 || !self.ends_list(')', "button-end")? {
+                let place = self.rest;
                 let light = self.number(lights as u64 - 1, "light")?;
                 if button >> light & 1 == 1 {
-                    return Err(self.line.error(self.offset - 1, say!("input-machine-light-twice", light)));
+                    return Err(self.line.error_at(place, say!("input-machine-light-twice", light)));
                 }
                 button |= 1 << light;
             }
@@ -75,76 +78,55 @@ impl Cursor<'_> {
     }
 
     fn counters(&mut self, lights: usize) -> Result<Vec<i64>, Error> {
-        self.expect(b'{', "counters")?;
-        let opening = self.offset - 1;
+        let opening = self.rest;
+        self.expect('{', "counters")?;
         let mut counters = Vec::new();
-        while counters.is_empty() || !self.ends_list(b'}', "counters-end")? {
+        while counters.is_empty() || !self.ends_list('}', "counters-end")? {
             counters.push(self.number(MOST_COUNTER, "counter")? as i64);
         }
         if counters.len() != lights {
-            return Err(self.line.error(opening, say!("input-machine-counters", lights, counters = counters.len())));
+            return Err(self.line.error_at(opening, say!("input-machine-counters", lights, counters = counters.len())));
         }
         Ok(counters)
     }
 
-    /// 0 at the end.
-    fn peek(&self) -> u8 {
-        self.line.text.get(self.offset).copied().unwrap_or(0)
+    fn take_bytes(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest.trim_start();
+        taken
     }
 
-    /// Skips what is space or invisible, of whatever kind.
-    fn skip_space(&mut self) {
-        if !self.peek().is_ascii_graphic() {
-            let rest = &self.line.text[self.offset..];
-            let visible = characters(rest).find(|&(_, character)| !matches!(character, ' ' | '\t'));
-            self.offset += visible.map_or(rest.len(), |(offset, _)| offset);
-        }
+    /// Takes the next symbol if it is one of these, which are ASCII.
+    fn take(&mut self, symbols: &[char]) -> Option<&'a str> {
+        self.rest.starts_with(symbols).then(|| self.take_bytes(1))
     }
 
-    fn is_at_end(&mut self) -> bool {
-        self.skip_space();
-        self.offset == self.line.text.len()
-    }
-
-    /// Takes the next symbol if it is wanted.
-    fn take(&mut self, is_wanted: impl Fn(u8) -> bool) -> Option<u8> {
-        self.skip_space();
-        let symbol = Some(self.peek()).filter(|&symbol| is_wanted(symbol))?;
-        self.offset += 1;
-        Some(symbol)
-    }
-
-    fn expect(&mut self, symbol: u8, wanted: &str) -> Result<(), Error> {
-        self.take(|byte| byte == symbol).map(drop).ok_or_else(|| self.expected(wanted))
+    fn expect(&mut self, symbol: char, wanted: &str) -> Result<(), Error> {
+        self.take(&[symbol]).map(drop).ok_or_else(|| self.expected(wanted))
     }
 
     /// Takes a comma or the closing bracket, and says whether it was the bracket.
-    fn ends_list(&mut self, bracket: u8, wanted: &str) -> Result<bool, Error> {
-        let symbol = self.take(|byte| byte == b',' || byte == bracket).ok_or_else(|| self.expected(wanted))?;
-        Ok(symbol == bracket)
+    fn ends_list(&mut self, bracket: char, wanted: &str) -> Result<bool, Error> {
+        Ok(self.take(&[',', bracket]).ok_or_else(|| self.expected(wanted))? != ",")
     }
 
     fn number(&mut self, most: u64, wanted: &str) -> Result<u64, Error> {
-        let first = self.take(|byte| byte.is_ascii_digit()).ok_or_else(|| self.expected(wanted))?;
-        let start = self.offset - 1;
-        let mut number = u64::from(first - b'0');
-        while self.peek().is_ascii_digit() {
-            number = (10 * number + u64::from(self.peek() - b'0')).min(MOST_COUNTER + 1);
-            self.offset += 1;
-        }
-        if number > most {
-            let found = quoted(&self.line.text[start..self.offset]);
-            let message = say!("input-out-of-range", part = wanted, number = 0, least = 0, most, found);
-            return Err(self.line.error(start, message));
-        }
-        Ok(number)
+        let digits = match self.rest.bytes().take_while(u8::is_ascii_digit).count() {
+            0 => return Err(self.expected(wanted)),
+            length => self.take_bytes(length),
+        };
+        digits.parse().ok().filter(|&number| number <= most).ok_or_else(|| {
+            let message =
+                say!("input-out-of-range", part = wanted, number = 0, least = 0, most, found = quoted(digits));
+            self.line.error_at(digits, message)
+        })
     }
 
     /// `wanted` is a case of the message `input-machine-part`.
     fn expected(&self, wanted: &str) -> Error {
-        match &self.line.text[self.offset..] {
-            [] => self.line.error(self.offset, say!("input-machine-ends", wanted)),
-            rest => self.line.error(self.offset, say!("input-machine-expected", wanted, found = quoted(rest))),
+        match self.rest {
+            "" => self.line.error_at_end(say!("input-machine-ends", wanted)),
+            rest => self.line.error_at(rest, say!("input-machine-expected", wanted, found = quoted(rest))),
         }
     }
 }

@@ -104,7 +104,7 @@ fn total(
             Some(presses) => presses,
             None => match solver.solve(&as_puzzle(&machine)?).into_shortest() {
                 Ok(Some(solution)) => solution.len(),
-                Ok(None) => return Err(reader.scanner.line().error(0, say!("input-machine-unsolvable"))),
+                Ok(None) => return Err(reader.scanner.line().error(say!("input-machine-unsolvable"))),
                 Err(stop) => return Ok(Err(stop)),
             },
         });

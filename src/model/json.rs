@@ -1,21 +1,19 @@
-//! The JSON of a report, an analysis and a settled table.
+//! The JSON of a report and an analysis.
 //!
 //! Each has a struct with its keys. `docs/schema` and the TypeScript types are derived from those, comments included.
 
 use serde::Serialize;
 use serde::ser::{SerializeSeq, Serializer};
 
-use super::Each;
+use super::{Analysis, Board, Invariant, Meta, Proof, Report, Solution, Status};
 use crate::engine::budget::Stop;
-use crate::magnets::{Settled, Table};
-use crate::model::{Analysis, Board, Invariant, Meta, Proof, Report, Solution, Status};
 
 /// One line of `flipwise solve --json`. Later releases may add keys.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Report"))]
 pub(crate) struct ReportJson<'a> {
     name: Option<&'a str>,
-    status: StatusJson,
+    status: Status,
     /// The length of the solution, or the sum of the sizes of the moves.
     presses: Option<u64>,
     /// No solution has fewer presses.
@@ -25,33 +23,11 @@ pub(crate) struct ReportJson<'a> {
     /// Why there is no solution.
     proof: Option<ProofJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<StopJson>,
+    stopped: Option<Stop>,
     /// The puzzle's own, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Option<serde_json::Value>"))]
     meta: Option<&'a Meta>,
-}
-
-/// How much is known. `optimal` and `unsolvable` are proved.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum StatusJson {
-    Optimal,
-    Feasible,
-    Unsolvable,
-    Unknown,
-}
-
-/// The limit that ended a search before a proof.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Stopped"))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum StopJson {
-    Time,
-    Memory,
-    Cancelled,
-    Size,
 }
 
 #[derive(Serialize)]
@@ -114,44 +90,6 @@ pub(crate) struct AnalysisJson {
     quiet_patterns: Option<Vec<Vec<i64>>>,
 }
 
-/// As from `flipwise magnets --json`.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Settled"))]
-pub(crate) struct SettledJson<'a> {
-    name: Option<&'a str>,
-    rows: usize,
-    columns: usize,
-    deadlocks: usize,
-    fallen_north: usize,
-    fallen_south: usize,
-    /// The rows of the table at rest.
-    #[serde(serialize_with = "table_rows")]
-    #[cfg_attr(test, schemars(with = "Vec<String>"))]
-    settled: &'a Table,
-}
-
-impl From<Status> for StatusJson {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Optimal => Self::Optimal,
-            Status::Feasible => Self::Feasible,
-            Status::Unsolvable => Self::Unsolvable,
-            Status::Unknown => Self::Unknown,
-        }
-    }
-}
-
-impl From<Stop> for StopJson {
-    fn from(stop: Stop) -> Self {
-        match stop {
-            Stop::Time => Self::Time,
-            Stop::Memory => Self::Memory,
-            Stop::Cancelled => Self::Cancelled,
-            Stop::Size => Self::Size,
-        }
-    }
-}
-
 impl<'a> Told<'a> {
     /// `in_moves` is what the puzzle asks for. A long move is never spelled out.
     pub fn new(solution: &'a Solution, in_moves: bool) -> Self {
@@ -192,12 +130,12 @@ impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = ReportJson {
             name: self.name(),
-            status: self.status().into(),
+            status: self.status(),
             presses: self.presses(),
             lower_bound: self.lower_bound(),
             solution: SolutionKeys::new(self.solution(), self.is_told_in_moves()),
             proof: self.proof().map(ProofJson::from),
-            stopped: self.stopped().map(StopJson::from),
+            stopped: self.stopped(),
             meta: self.meta(),
         };
         json.serialize(serializer)
@@ -211,12 +149,6 @@ impl Serialize for Told<'_> {
         } else {
             serializer.collect_seq(self.solution.buttons().map(|press| press.button))
         }
-    }
-}
-
-impl Serialize for Stop {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StopJson::from(*self).serialize(serializer)
     }
 }
 
@@ -262,24 +194,4 @@ impl Serialize for Analysis {
         };
         json.serialize(serializer)
     }
-}
-
-impl Serialize for Settled {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (rows, columns) = self.table().size();
-        let json = SettledJson {
-            name: self.table().name(),
-            rows,
-            columns,
-            deadlocks: self.deadlocks(),
-            fallen_north: self.fallen_north(),
-            fallen_south: self.fallen_south(),
-            settled: self.table(),
-        };
-        json.serialize(serializer)
-    }
-}
-
-fn table_rows<S: Serializer>(table: &&Table, serializer: S) -> Result<S::Ok, S::Error> {
-    Each(|| (0..table.size().0).map(|row| table.row_text(row, None))).serialize(serializer)
 }

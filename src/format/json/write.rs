@@ -1,12 +1,21 @@
 //! The JSON of a puzzle. `docs/schema` describes it. Long lists are streamed.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
 
-use super::Each;
 use crate::format::json::is_like_matrix;
 use crate::format::line::is_invisible;
 use crate::format::write::row_texts;
 use crate::model::{Board, Buttons, Ends, GoalKind, PressRule, Puzzle, States, Wiring};
+
+/// A list that is made as it is written.
+struct Each<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Each<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
 
 /// Rules that have their default value are left out.
 impl Serialize for Puzzle {
@@ -90,21 +99,16 @@ impl Serialize for Cells<'_> {
         let Self { puzzle, board } = *self;
         let is_unfit_for_text =
             |symbol: &String| symbol.contains(is_invisible) || (symbol == "_" && board.holes().is_some());
-        match (board.size(), puzzle.symbols()) {
-            (Some((rows, columns)), _) if puzzle.ends() == Ends::None => {
-                let row = |row: usize| Each(move || (row * columns..(row + 1) * columns).map(|cell| board.value(cell)));
+        let symbols = puzzle.symbols().unwrap_or_default();
+        let value =
+            |cell| board.value(cell).map(|value| symbols.get(value as usize).map_or(json!(value), |name| json!(name)));
+        match board.size() {
+            Some((rows, columns)) if puzzle.ends() == Ends::None || symbols.iter().any(is_unfit_for_text) => {
+                let row = |row: usize| Each(move || (row * columns..(row + 1) * columns).map(value));
                 serializer.collect_seq((0..rows).map(row))
             }
-            (Some((rows, columns)), Some(symbols)) if symbols.iter().any(is_unfit_for_text) => {
-                let symbol = |cell| board.state(cell).map(|state| &symbols[usize::from(state)]);
-                serializer
-                    .collect_seq((0..rows).map(|row| Each(move || (row * columns..(row + 1) * columns).map(symbol))))
-            }
-            (Some(_), _) => serializer.collect_seq(row_texts(puzzle, board)),
-            (None, Some(symbols)) => {
-                serializer.collect_seq(board.cells().map(|state| Some(&symbols[usize::from(state?)])))
-            }
-            (None, None) => serializer.collect_seq(board.values()),
+            Some(_) => serializer.collect_seq(row_texts(puzzle, board)),
+            None => serializer.collect_seq((0..board.cell_count()).map(value)),
         }
     }
 }
