@@ -12,7 +12,7 @@ use crate::words::{Locale, printable, say};
 #[error("{0}")]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Details {
     message: String,
     help: Option<Advice>,
@@ -27,29 +27,14 @@ struct Details {
 /// A way out of a refusal that a front end can offer as a button.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Choice {
-    label: String,
+    pub label: String,
     /// What to add to the options of the same request.
-    options: serde_json::Value,
-}
-
-impl Choice {
-    pub fn new(label: String, options: serde_json::Value) -> Self {
-        Self { label, options }
-    }
+    pub options: serde_json::Value,
 }
 
 impl Error {
     pub(crate) fn new(message: impl AsRef<str>) -> Self {
-        let message = printable(message.as_ref());
-        Self(Box::new(Details {
-            message,
-            help: None,
-            help_is_final: false,
-            position: None,
-            excerpt: None,
-            rule: "",
-            choices: Vec::new(),
-        }))
+        Self(Box::new(Details { message: printable(message.as_ref()), ..Details::default() }))
     }
 
     /// For input that is refused while it is read. `what` chooses a variant of the message, such as `graph`.
@@ -83,7 +68,7 @@ impl Error {
 
     /// Adds a way out: the value of a setting that gives the input the meaning in `label`.
     pub(crate) fn with_choice(mut self, label: String, setting: Setting, value: impl Into<serde_json::Value>) -> Self {
-        self.0.choices.push(Choice::new(label, serde_json::json!({ setting.key(): value.into() })));
+        self.0.choices.push(Choice { label, options: serde_json::json!({ setting.key(): value.into() }) });
         self
     }
 
@@ -248,12 +233,6 @@ impl From<&str> for Advice {
 impl From<String> for Advice {
     fn from(text: String) -> Self {
         text.as_str().into()
-    }
-}
-
-impl From<&Advice> for Advice {
-    fn from(advice: &Self) -> Self {
-        advice.clone()
     }
 }
 

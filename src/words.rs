@@ -5,15 +5,16 @@
 //! the messages of its language's `count.ftl`, which has the plurals of the common nouns.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::Mutex;
 
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
+
+type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
 static LANGUAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/words");
-static AREAS: LazyLock<Vec<Area>> = LazyLock::new(Area::all);
 
 thread_local! {
     static CURRENT: Cell<Locale> = const { Cell::new(Locale::ENGLISH) };
@@ -92,11 +93,28 @@ impl Locale {
     }
 
     fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
-        let bundle = Area::find(self, id.split('-').next()?)?.bundle();
+        let bundle = self.bundle(id.split('-').next()?);
         let (mut text, mut faults) = (String::new(), Vec::new());
         bundle.write_pattern(&mut text, bundle.get_message(id)?.value()?, Some(arguments), &mut faults).ok()?;
         debug_assert!(faults.is_empty(), "{id} in {self}: {faults:?}");
         Some(text)
+    }
+
+    /// The messages of one file, which are kept once they are parsed.
+    fn bundle(self, area: &str) -> &'static Bundle {
+        static PARSED: Mutex<BTreeMap<(&str, String), &Bundle>> = Mutex::new(BTreeMap::new());
+        let parse = || {
+            let mut bundle = Bundle::new_concurrent(vec![self.0.parse().unwrap_or_default()]);
+            // The marks that isolate right-to-left text would show in terminals and in pasted answers.
+            bundle.set_use_isolating(false);
+            for file in ["count", area].iter().filter_map(|area| LANGUAGES.get_file(format!("{self}/{area}.ftl"))) {
+                let source = file.contents_utf8().unwrap_or_default().to_owned();
+                // The tests find faults of syntax. Here they cost only the message that has them.
+                bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
+            }
+            &*Box::leak(Box::new(bundle))
+        };
+        PARSED.lock().unwrap().entry((self.0, area.to_owned())).or_insert_with(parse)
     }
 }
 
@@ -148,42 +166,5 @@ fn fluent_value(value: &dyn fmt::Display) -> FluentValue<'static> {
     match text.parse::<u32>() {
         Ok(number) if text == "0" || !text.starts_with(['0', '+']) => number.into(),
         _ => printable(&text).into(),
-    }
-}
-
-/// One message file.
-struct Area {
-    locale: Locale,
-    name: &'static str,
-    file: &'static File<'static>,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
-}
-
-impl Area {
-    fn all() -> Vec<Self> {
-        let area = |file: &'static File<'static>| {
-            let path = file.path();
-            let (language, name) = (path.parent()?.to_str()?, path.file_name()?.to_str()?.strip_suffix(".ftl")?);
-            Some(Self { locale: Locale(language), name, file, bundle: OnceLock::new() })
-        };
-        LANGUAGES.dirs().flat_map(Dir::files).filter_map(area).collect()
-    }
-
-    fn find(locale: Locale, name: &str) -> Option<&'static Self> {
-        AREAS.iter().find(|area| area.name == name && area.locale == locale)
-    }
-
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.locale.0.parse().unwrap_or_default()]);
-            // The marks that isolate right-to-left text would show in terminals and in pasted answers.
-            bundle.set_use_isolating(false);
-            for area in Self::find(self.locale, "count").into_iter().chain([self]) {
-                let source = area.file.contents_utf8().unwrap_or_default().to_owned();
-                // The tests find faults of syntax. Here they cost only the message that has them.
-                bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
-            }
-            bundle
-        })
     }
 }

@@ -95,17 +95,21 @@ impl Request {
             match self.read_as(if is_table { "auto" } else { "magnets" }) {
                 // No typo makes such a puzzle of a table.
                 Ok(puzzle) if is_table => return Ok(puzzle),
-                Ok(_) => choices.push(Choice::new(say!("page-choose-magnets"), json!({ "from": "magnets" }))),
+                Ok(_) => {
+                    choices.push(Choice { label: say!("page-choose-magnets"), options: json!({ "from": "magnets" }) })
+                }
                 Err(_) => {}
             }
             let fits = |&states: &u8| Self { states: Some(states), ..self.clone() }.read_as("auto").is_ok();
-            let offer = |states| Choice::new(say!("page-choose-states", states), json!({ "states": states }));
+            let offer =
+                |states| Choice { label: say!("page-choose-states", states), options: json!({ "states": states }) };
             choices.extend((3..=10).find(fits).map(offer));
         }
         if choices.is_empty() && inputs.len() == 1 {
             return as_input(inputs.remove(0));
         }
-        let offer = |(problem, _)| Choice::new(say!("page-choose-problem", problem), json!({ "from": problem }));
+        let offer =
+            |(problem, _)| Choice { label: say!("page-choose-problem", problem), options: json!({ "from": problem }) };
         choices.extend(inputs.into_iter().map(offer));
         *error.choices_mut() = choices;
         Err(error.into())

@@ -1,11 +1,10 @@
 //! Why a request has no result.
 
-use std::fmt;
-
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::engine::budget::Stop;
-use crate::error::{Choice, Error};
+use crate::error::{Advice, Error};
 use crate::practice::NoPuzzle;
 use crate::words::say;
 
@@ -13,24 +12,17 @@ use crate::words::say;
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
     /// The request is at fault.
-    BadInput(Error),
+    #[error("{}", .0.message())]
+    BadInput(#[from] Error),
     /// A limit ended a job that has no partial result.
+    #[error("{1}")]
     Stopped(Stop, String),
     /// It is proved that there is no such puzzle to generate.
+    #[error("{0}")]
     Impossible(String),
     /// No such puzzle was found, though there may be one.
+    #[error("{0}")]
     NotFound(String),
-}
-
-#[derive(Serialize)]
-struct RefusalJson<'a> {
-    error: &'a str,
-    help: Option<&'a str>,
-    position: Option<(usize, usize)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<Stop>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    choices: &'a [Choice],
 }
 
 impl Refusal {
@@ -48,26 +40,6 @@ impl Refusal {
             NoPuzzle::NotFound => Self::NotFound(message),
         }
     }
-
-    fn json(&self) -> RefusalJson<'_> {
-        let plain = |error| RefusalJson { error, help: None, position: None, stopped: None, choices: &[] };
-        match self {
-            Self::BadInput(error) => RefusalJson {
-                help: error.help().map(|help| help.text()),
-                position: error.position(),
-                choices: error.choices(),
-                ..plain(error.message())
-            },
-            Self::Stopped(stop, message) => RefusalJson { stopped: Some(*stop), ..plain(message) },
-            Self::Impossible(message) | Self::NotFound(message) => plain(message),
-        }
-    }
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self::BadInput(error)
-    }
 }
 
 /// The words are chosen here, while the request's language holds.
@@ -77,14 +49,20 @@ impl From<Stop> for Refusal {
     }
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.json().error)
-    }
-}
-
 impl Serialize for Refusal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.json().serialize(serializer)
+        let mut json = json!({ "error": self.to_string(), "help": null, "position": null });
+        match self {
+            Self::BadInput(error) => {
+                json["help"] = json!(error.help().map(Advice::text));
+                json["position"] = json!(error.position());
+                if !error.choices().is_empty() {
+                    json["choices"] = json!(error.choices());
+                }
+            }
+            Self::Stopped(stop, _) => json["stopped"] = json!(stop),
+            Self::Impossible(_) | Self::NotFound(_) => {}
+        }
+        json.serialize(serializer)
     }
 }

@@ -5,39 +5,29 @@
 //! program.
 
 use std::ffi::c_int;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
-/// The signals act as usual again once this is dropped.
-#[derive(Default)]
-pub struct Signals {
-    came: Arc<AtomicBool>,
-    released: Arc<AtomicBool>,
+static CAME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Does `work` with the signals held. Afterwards they act as usual again.
+pub fn holding<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    let released = Arc::new(AtomicBool::new(false));
+    for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
+        flag::register_conditional_default(signal, Arc::clone(&released))
+            .and_then(|_| flag::register(signal, Arc::clone(&CAME)))
+            .map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?;
+    }
+    let result = work();
+    released.store(true, SeqCst);
+    Ok(result)
 }
 
-impl Signals {
-    pub fn hold() -> Result<Self, String> {
-        let signals = Self::default();
-        for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
-            flag::register_conditional_default(signal, Arc::clone(&signals.released))
-                .and_then(|_| flag::register(signal, Arc::clone(&signals.came)))
-                .map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?;
-        }
-        Ok(signals)
-    }
-
-    pub fn came(&self) -> bool {
-        self.came.load(SeqCst)
-    }
-}
-
-impl Drop for Signals {
-    fn drop(&mut self) {
-        self.released.store(true, SeqCst);
-    }
+pub fn came() -> bool {
+    CAME.load(SeqCst)
 }
 
 /// A handler would undo `nohup`, which leaves no output on a terminal.

@@ -11,7 +11,6 @@ error-over-memory-limit = the { $what ->
     [line] line
     [pack-of-puzzles] pack of puzzles
     [picture] picture
-    [picture] picture
     [wiring] wiring
    *[input] input
 } does not fit in the memory limit

@@ -6,7 +6,6 @@ error-over-memory-limit = { $what ->
     [JSON-value] JSON 값이
     [line] 줄이
     [pack-of-puzzles] 퍼즐 묶음이
-    [picture] 사진이
     [picture] 그림이
     [wiring] 배선이
    *[input] 입력이

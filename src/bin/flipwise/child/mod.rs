@@ -87,7 +87,12 @@ impl Program {
         Self { command, environment: Vec::new(), folder, limits }
     }
 
-    pub fn run(&self, input: &str, is_called_off: &(dyn Fn() -> bool + Sync)) -> Recorded {
+    /// A signal calls the run off.
+    pub fn run(&self, input: &str) -> Recorded {
+        self.run_until(input, &crate::signals::came)
+    }
+
+    pub fn run_until(&self, input: &str, is_called_off: &(dyn Fn() -> bool + Sync)) -> Recorded {
         // It is looked up once, since a program that is replaced while it runs no longer finds itself.
         static FLIPWISE: LazyLock<io::Result<PathBuf>> = LazyLock::new(std::env::current_exe);
         let flipwise = FLIPWISE.as_ref().map_err(|error| say!("stress-no-self", error))?;

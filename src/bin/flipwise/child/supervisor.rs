@@ -16,14 +16,14 @@ use super::meter::Meter;
 use super::pipes::Pipes;
 use super::{Ending, Folder, POLL, Program, Record, Recorded};
 use crate::exit::{Exit, Outcome};
-use crate::signals::Signals;
+use crate::signals;
 
 /// The longest right answer to a generated input is a few kilobytes.
 const MOST_OUTPUT_BYTES: usize = 1 << 20;
 const OUTPUT_BYTES_AN_INPUT_BYTE: usize = 4;
 
+/// The caller holds the signals.
 pub fn main() -> Outcome {
-    let signals = Signals::hold()?;
     let mut job = String::new();
     io::stdin().read_line(&mut job)?;
     if !job.ends_with('\n') {
@@ -32,7 +32,7 @@ pub fn main() -> Outcome {
     let (program, input, locale): (Program, String, Locale) =
         serde_json::from_str(&job).map_err(|error| format!("this is no job to watch: {error}"))?;
     let lifeline = std::thread::spawn(|| io::copy(&mut io::stdin(), &mut io::sink()));
-    let reply = locale.scope(|| supervise(&program, &input, || signals.came() || lifeline.is_finished()));
+    let reply = locale.scope(|| supervise(&program, &input, || signals::came() || lifeline.is_finished()));
     serde_json::to_writer(io::stdout().lock(), &reply).map_err(io::Error::from)?;
     Ok(Exit::Yes)
 }

@@ -30,7 +30,7 @@ use crate::flags::parse_duration;
 use crate::output::Output;
 use crate::progress::spinner;
 use crate::quote::quoted;
-use crate::signals::Signals;
+use crate::signals;
 use build::{Build, SourceFile};
 use language::Language;
 use report::Summary;
@@ -116,17 +116,15 @@ fn parse_judge_memory(text: &str) -> Result<u64, String> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let Some(problem) = self.problem else { return supervisor::main() };
+        let Some(problem) = self.problem else { return signals::holding(supervisor::main)? };
         self.save.as_deref().map(save::guard).transpose()?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let stress = self.stress(problem, seed)?;
         let source = self.source()?;
         let runtime = source.as_ref().map(|source| source.language.runtime());
         let (limits, limits_sentence) = &limits::choose(problem, runtime, self.timeout, self.memory);
-        let signals = Signals::hold()?;
-        let tested = self.test(problem, stress, source.as_ref(), *limits, &signals);
-        let interrupted = signals.came();
-        drop(signals);
+        let tested = signals::holding(|| self.test(problem, stress, source.as_ref(), *limits))?;
+        let interrupted = signals::came();
         let (findings, sanitized) = &match tested {
             Err(_) if interrupted => return Ok(Exit::Interrupted),
             tested => tested?,
@@ -184,7 +182,6 @@ impl Args {
         stress: Stress,
         source: Option<&SourceFile>,
         limits: RunLimits,
-        signals: &Signals,
     ) -> Result<(Findings, Vec<Option<Finding>>), Failure> {
         let status = spinner();
         status.set_message(say!("stress-compiling"));
@@ -193,7 +190,7 @@ impl Args {
             Some(build) => build.compile(limits)?,
             None => Program::new(self.command.clone(), Folder::Current, limits),
         };
-        let broken_rules = source.map_or(Ok(Vec::new()), |source| rules::broken(problem, source, &program, signals))?;
+        let broken_rules = source.map_or(Ok(Vec::new()), |source| rules::broken(problem, source, &program))?;
         let (runs, failure) = (AtomicUsize::new(0), OnceLock::new());
         let times_called_off = Arc::new(AtomicUsize::new(0));
         let counter = Arc::clone(&times_called_off);
@@ -201,8 +198,8 @@ impl Args {
         let findings = stress.threads(self.threads(limits), call_off).run(|input| {
             status.set_message(say!("stress-running", runs = runs.fetch_add(1, Relaxed) + 1));
             let at_the_start = times_called_off.load(Relaxed);
-            let is_called_off = || signals.came() || times_called_off.load(Relaxed) != at_the_start;
-            let recorded = program.run(input, &is_called_off);
+            let is_called_off = || signals::came() || times_called_off.load(Relaxed) != at_the_start;
+            let recorded = program.run_until(input, &is_called_off);
             // On Windows, Ctrl-C reaches the program too, and that is no crash of its own.
             if is_called_off() {
                 return None;
@@ -213,7 +210,7 @@ impl Args {
         if let Some(failure) = failure.into_inner() {
             return Err(failure);
         }
-        let sanitized = build.map(|build| sanitizer::findings(&build, &program, findings.counterexamples(), signals));
+        let sanitized = build.map(|build| sanitizer::findings(&build, &program, findings.counterexamples()));
         Ok((findings, sanitized.unwrap_or_default()))
     }
 

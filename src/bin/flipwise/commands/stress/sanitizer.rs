@@ -7,7 +7,7 @@ use flipwise::{printable, say};
 use super::build::{Build, SourceFile};
 use super::language::Language;
 use crate::child::Program;
-use crate::signals::Signals;
+use crate::signals;
 
 /// Without optimisation no faulty access is compiled away. The macro checks the indices of vectors and strings.
 const OPTIONS: [&str; 6] =
@@ -37,21 +37,16 @@ pub struct Finding {
 }
 
 /// A finding or `None` for each counterexample. There are none if the compiler lacks the sanitizers.
-pub fn findings(
-    build: &Build,
-    program: &Program,
-    examples: &[Counterexample],
-    signals: &Signals,
-) -> Vec<Option<Finding>> {
+pub fn findings(build: &Build, program: &Program, examples: &[Counterexample]) -> Vec<Option<Finding>> {
     let is_c = matches!(build.source.language, Language::C | Language::Cpp | Language::Cpp20);
     let may_be_undefined = |example: &Counterexample| example.verdict() != Verdict::JudgeRule;
-    let is_worth_it = is_c && examples.iter().any(may_be_undefined) && !signals.came();
+    let is_worth_it = is_c && examples.iter().any(may_be_undefined) && !signals::came();
     let Some(Ok(command)) = is_worth_it.then(|| build.with_gcc(&OPTIONS)) else { return Vec::new() };
     let environment = ENVIRONMENT.map(|(name, value)| (name.into(), value.into())).into();
     let mut sanitized = Program { command, environment, ..program.clone() };
     sanitized.limits.memory = program.limits.memory.map(|bytes| bytes.saturating_add(MORE_BYTES));
     let finding = |example: &Counterexample| {
-        let record = may_be_undefined(example).then(|| sanitized.run(example.input(), &|| signals.came()))?.ok()?;
+        let record = may_be_undefined(example).then(|| sanitized.run(example.input()))?.ok()?;
         read_report(&record.errors, build.source, example.verdict())
     };
     examples.iter().map(finding).collect()
