@@ -9,3 +9,4 @@ pub(crate) mod race;
 pub(crate) mod radius;
 pub(crate) mod random;
 pub(crate) mod simd;
+pub(crate) mod symmetry;

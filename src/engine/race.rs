@@ -59,8 +59,8 @@ pub(crate) struct Sum<Part: ?Sized> {
 }
 
 impl<Part: Anytime + ?Sized> Sum<Part> {
-    pub fn new(parts: Vec<Box<Part>>, known_bound: u64, aim: Aim) -> Self {
-        Self { fixed: 0, known_bound, aim, parts }
+    pub fn new(parts: Vec<Box<Part>>, aim: Aim) -> Self {
+        Self { fixed: 0, known_bound: 0, aim, parts }
     }
 
     /// Improves on a whole solution of this length. Each part starts from its own share of it.

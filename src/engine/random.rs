@@ -31,6 +31,13 @@ impl Random {
         self.below(100) < percent
     }
 
+    /// The numbers below `length`, shuffled.
+    pub fn permutation(&mut self, length: usize) -> Vec<u32> {
+        let mut numbers: Vec<u32> = (0..length as u32).collect();
+        self.shuffle(&mut numbers);
+        numbers
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

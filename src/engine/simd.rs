@@ -67,7 +67,7 @@ mod forced {
     fn a_forced_level_reaches_worker_threads() {
         let budget = crate::engine::budget::unlimited();
         let mut seen = Vec::new();
-        on_every_level(|| seen.push(budget.map(0..8, true, |_| std::mem::discriminant(&level()))));
+        on_every_level(|| seen.push(budget.map(8, true, |_| std::mem::discriminant(&level()))));
         let expected: Vec<_> = available().iter().map(|level| vec![std::mem::discriminant(level); 8]).collect();
         assert_eq!(seen, expected);
     }

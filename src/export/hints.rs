@@ -61,7 +61,7 @@ fn table(puzzle: &Puzzle, states: u8, solver: &mut Solver) -> Result<Hints, Stop
     Ok(Hints {
         states,
         solve,
-        quiet: quiet_patterns(factored, buttons, &budget)?,
+        quiet: factored.quiet_patterns(&budget)?,
         invariants: rows.invariants.into_iter().map(|(_, weights)| weights).collect(),
         goals: puzzle.goals().map(|goal| (0..cells).map(|cell| puzzle.wanted(goal, cell)).collect()).collect(),
         two_way: (0..buttons).filter(|&button| puzzle.has_button(button) && puzzle.is_two_way(button)).collect(),
@@ -142,19 +142,4 @@ impl<'a> SolveRows<'a> {
         }
         sums.into_iter().map(|sum| (sum % i64::from(self.states)) as u8).collect()
     }
-}
-
-fn quiet_patterns(factored: &Factored, buttons: usize, budget: &Budget) -> Result<Vec<Vec<u8>>, Stop> {
-    let mut patterns = Vec::new();
-    factored.for_each_kernel(budget, |kernel, button_of| {
-        for values in kernel.into_rows() {
-            let mut counts = vec![0; buttons];
-            for (column, count) in values.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-                counts[button_of(column)] = count;
-            }
-            patterns.push(counts);
-        }
-        Ok(())
-    })?;
-    Ok(patterns)
 }

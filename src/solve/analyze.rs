@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cache::Cache;
-use super::factored::{Factored, Goals};
+use super::factored::{Factored, Goals, Needs};
 use super::lower::Linear;
 use crate::engine::algebra::BitMatrix;
 use crate::engine::algebra::modular;
@@ -74,8 +74,8 @@ pub(super) fn puzzle(puzzle: &Puzzle, cache: &mut Cache, budget: &Budget) -> Res
             let with_equations = (0..states.len()).filter(|&cell| factored.linear().has_equation(cell));
             with_equations.for_each(|cell| boards_a_solvable_one.multiply(states[cell].into(), 1));
             pressable().for_each(|button| boards_a_solvable_one.multiply(factored.place(button).turn, -1));
-            factored.split(budget)?;
-            factored.blocks().iter().flat_map(|block| block.steps()).map(|step| step.order).collect()
+            let blocks = factored.blocks(Needs::Patterns, budget)?;
+            blocks.iter().flat_map(|block| block.steps()).map(|step| step.order).collect()
         }
     };
     let mut quiet_count = Powers::default();
@@ -96,7 +96,12 @@ pub(super) fn puzzle(puzzle: &Puzzle, cache: &mut Cache, budget: &Budget) -> Res
     Ok(analysis)
 }
 
-fn quiet_patterns(puzzle: &Puzzle, factored: &Factored, states: &States, budget: &Budget) -> Result<Vec<Board>, Stop> {
+fn quiet_patterns(
+    puzzle: &Puzzle,
+    factored: &mut Factored,
+    states: &States,
+    budget: &Budget,
+) -> Result<Vec<Board>, Stop> {
     let mut patterns = Vec::new();
     let mut add = |values: Vec<u32>, button_of: &dyn Fn(usize) -> usize| {
         let buttons = 0..puzzle.button_count();
@@ -107,17 +112,14 @@ fn quiet_patterns(puzzle: &Puzzle, factored: &Factored, states: &States, budget:
         patterns.push(Board::from_values(size, &presses).expect("a quiet pattern has a button"));
     };
     if let States::Each(_) = states {
-        for block in factored.blocks() {
-            block.steps().into_iter().for_each(|step| add(step.values, &|index| block.positions()[index] as usize));
+        for block in factored.blocks(Needs::Patterns, budget)?.iter() {
+            block.steps().into_iter().for_each(|step| add(step.values, &|index| block.positions[index] as usize));
         }
-        return Ok(patterns);
+    } else {
+        for counts in factored.quiet_patterns(budget)? {
+            add(counts.into_iter().map(u32::from).collect(), &|button| button);
+        }
     }
-    factored.for_each_kernel(budget, |kernel, button_of| {
-        for values in kernel.into_rows() {
-            add(values.into_iter().map(u32::from).collect(), button_of);
-        }
-        Ok(())
-    })?;
     Ok(patterns)
 }
 

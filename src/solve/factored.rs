@@ -1,12 +1,14 @@
 //! Equations with moduli, factored once for all the boards that share them.
 
-use super::blocks::{self, Needs, QuietPart};
+use std::sync::Arc;
+
 use super::general::General;
+pub(crate) use super::general::Needs;
 use super::lower::{Linear, gap};
 use super::rectangle::Rectangle;
 use crate::engine::algebra::{Digits, Kernel, Solved};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::{Block, Cost, Place, QuietPatterns};
+use crate::engine::coset::{self, Block, Cost, Layout, Place, QuietPatterns};
 use crate::model::{GoalKind, Invariant, Puzzle, Solution, States};
 
 pub(crate) struct Factored {
@@ -14,7 +16,7 @@ pub(crate) struct Factored {
     method: Method,
     longest_stride: u64,
     /// The quiet patterns, split for the minimum search on first use.
-    blocks: Option<Vec<Block>>,
+    blocks: Option<Arc<[Arc<Block>]>>,
 }
 
 enum Method {
@@ -57,7 +59,7 @@ impl Factored {
     pub fn new(linear: Linear, budget: &Budget) -> Result<Self, Stop> {
         let method = match linear.plus_rectangle() {
             Some((rows, columns)) => Method::Rectangle(Rectangle::new(rows, columns, budget)?),
-            None => Method::General(General::new(linear.clone(), budget)?),
+            None => Method::General(General::new(&linear, budget)?),
         };
         Ok(Self { longest_stride: linear.longest_stride().max(1) as u64, linear, method, blocks: None })
     }
@@ -175,75 +177,58 @@ impl Factored {
     pub fn is_unique(&self) -> bool {
         match &self.method {
             Method::Rectangle(rectangle) => rectangle.nullity() == 0,
-            Method::General(general) => general.is_unique(),
+            Method::General(general) => general.is_unique,
         }
     }
 
-    /// The order of each generator of the quiet patterns; see [`General::kernel_orders`].
+    /// The order of each generator of the quiet patterns. Needs one number of states for all cells.
     pub fn kernel_orders(&self) -> Vec<u8> {
         match &self.method {
             Method::Rectangle(rectangle) => vec![2; rectangle.nullity()],
-            Method::General(general) => general.kernel_orders(),
+            Method::General(general) => general.systems().flat_map(|(system, _)| system.kernel_orders()).collect(),
         }
     }
 
-    /// Gives the quiet patterns of each system, its modulus, and the button for each of their columns.
-    /// With one number of states there is a system for each connected part.
-    pub fn for_each_kernel(
-        &self,
-        budget: &Budget,
-        mut visit: impl FnMut(Kernel, &dyn Fn(usize) -> usize) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+    /// Generators of the quiet patterns, each with a count for each button. Needs one number of states for all cells.
+    pub fn quiet_patterns(&self, budget: &Budget) -> Result<Vec<Vec<u8>>, Stop> {
+        let mut patterns = Vec::new();
+        let mut add = |kernel: Kernel, button_of: &dyn Fn(usize) -> usize| {
+            for values in kernel.into_rows() {
+                let mut counts = vec![0; self.linear.button_count()];
+                let pressed = values.into_iter().enumerate().filter(|&(_, count)| count > 0);
+                pressed.for_each(|(column, count)| counts[button_of(column)] = count);
+                patterns.push(counts);
+            }
+        };
         match &self.method {
             Method::Rectangle(rectangle) => {
-                let (basis, _memory) = rectangle.quiet_patterns(budget)?;
-                visit(Kernel::Binary(basis), &|column| rectangle.cell_of(column))
+                add(Kernel::Binary(rectangle.quiet_patterns(budget)?.0), &|column| rectangle.cell_of(column));
             }
-            Method::General(general) => general.for_each_kernel(budget, visit),
-        }
-    }
-
-    /// Gives the quiet patterns of each connected part that has any.
-    fn for_each_part(
-        &self,
-        needs: Needs,
-        budget: &Budget,
-        mut visit: impl FnMut(QuietPart) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        match &self.method {
-            Method::Rectangle(rectangle) => {
-                let (basis, _memory) = rectangle.quiet_patterns(budget)?;
-                let button_of = |column| rectangle.cell_of(column);
-                visit(QuietPart { patterns: QuietPatterns::Binary(basis), button_of: &button_of, equations: None })
+            Method::General(general) => {
+                for (system, buttons) in general.systems() {
+                    add(system.kernel(budget)?.0, &|column| buttons[column] as usize);
+                }
             }
-            Method::General(general) => general.for_each_part(&self.linear, needs, budget, visit),
         }
+        Ok(patterns)
     }
 
-    /// Builds the [`blocks`](Self::blocks), unless that is done.
-    pub fn split(&mut self, budget: &Budget) -> Result<(), Stop> {
-        self.blocks.take_if(|blocks| !blocks.iter().all(Block::is_listed));
-        self.split_for(Needs::Patterns, budget)
-    }
-
-    /// Like [`split`](Self::split), and content with any blocks that there are.
-    pub(super) fn split_for(&mut self, needs: Needs, budget: &Budget) -> Result<(), Stop> {
-        if self.blocks.is_none() {
-            self.blocks = Some(self.new_blocks(needs, budget)?);
+    /// The quiet patterns, split for the minimum search.
+    pub fn blocks(&mut self, needs: Needs, budget: &Budget) -> Result<Arc<[Arc<Block>]>, Stop> {
+        self.blocks.take_if(|blocks| needs == Needs::Patterns && !blocks.iter().all(|block| block.is_listed()));
+        if let Some(blocks) = &self.blocks {
+            return Ok(Arc::clone(blocks));
         }
-        Ok(())
-    }
-
-    fn new_blocks(&self, needs: Needs, budget: &Budget) -> Result<Vec<Block>, Stop> {
         let place = |button| self.place(button);
-        let split = blocks::splitter(&self.linear, &place, budget);
-        let mut blocks = Vec::new();
-        self.for_each_part(needs, budget, |part| split(part).map(|found| blocks.extend(found)))?;
-        Ok(blocks)
-    }
-
-    /// The quiet patterns, split for the minimum search. Needs a call of [`split`](Self::split).
-    pub fn blocks(&self) -> &[Block] {
-        self.blocks.as_deref().expect("the quiet patterns were split")
+        let layout = Layout { place: &place, grid: self.linear.grid_of_buttons(), ..Layout::default() };
+        let blocks = match &self.method {
+            Method::Rectangle(rectangle) => {
+                let (basis, _memory) = rectangle.quiet_patterns(budget)?;
+                let position = |column| rectangle.cell_of(column);
+                coset::blocks(QuietPatterns::Binary(basis), &Layout { position: &position, ..layout }, budget)?
+            }
+            Method::General(general) => general.blocks(&self.linear, needs, &layout, budget)?,
+        };
+        Ok(Arc::clone(self.blocks.insert(blocks.into())))
     }
 }

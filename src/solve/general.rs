@@ -2,11 +2,12 @@
 //!
 //! Cost: that of [`Congruences`]. Tested against the rectangle solver and breadth-first search.
 
-use super::blocks::{Needs, QuietPart};
+use std::sync::Arc;
+
 use super::lower::Linear;
 use crate::engine::algebra::{Congruences, Digits, Kernel, Lists, Partition, Solved, System, bits, modular};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::{Equations, Generator, QuietPatterns};
+use crate::engine::coset::{self, Block, Equations, Generator, Layout, QuietPatterns};
 use crate::model::States;
 
 /// The largest basis of quiet patterns that is listed for a search.
@@ -14,9 +15,17 @@ const MOST_BITS: f64 = 4e9;
 /// Where matching applies, a few patterns are still listed, since trying them all may be quicker.
 const MOST_PATTERNS_OF_A_GRAPH: usize = 256;
 
+/// What the blocks will be asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Needs {
+    /// Only their lightest words, for which the equations may be enough.
+    Minimum,
+    Patterns,
+}
+
 pub(super) struct General {
     parts: Vec<Part>,
-    is_unique: bool,
+    pub is_unique: bool,
     states: States,
     /// The presses that bring each button full circle, if the cells differ in their states.
     turns: Option<Vec<u32>>,
@@ -34,7 +43,7 @@ struct Part {
 }
 
 impl General {
-    pub fn new(linear: Linear, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(linear: &Linear, budget: &Budget) -> Result<Self, Stop> {
         let states = linear.moduli().expect("only equations with moduli are factored").clone();
         let _memory = budget.claim(linear.cell_count().saturating_add(linear.button_count()).saturating_mul(32))?;
         let (columns, _columns_memory) = linear.columns(budget)?;
@@ -42,7 +51,7 @@ impl General {
             let all = |count: usize| (0..count as u32).collect();
             vec![Part::new(all(linear.cell_count()), all(columns.len()), &columns, &states, budget)?]
         } else {
-            connected_parts(&linear, &columns, &states, budget)?
+            connected_parts(linear, &columns, &states, budget)?
         };
         let turns =
             matches!(states, States::Each(_)).then(|| columns.iter().map(|column| turn(column, &states)).collect());
@@ -89,41 +98,21 @@ impl General {
         Ok(Solved::Solution(Digits::from_numbers(rows, columns, &counts)))
     }
 
-    pub fn is_unique(&self) -> bool {
-        self.is_unique
+    /// Each system that may have quiet patterns, with its buttons.
+    pub fn systems(&self) -> impl Iterator<Item = (&System, &[u32])> {
+        let parts = self.parts.iter().filter(|part| !part.is_unique);
+        parts.flat_map(|part| part.congruences.systems().map(|(system, _)| (system, &part.buttons[..])))
     }
 
-    /// The order of each generator of the quiet patterns. Where the cells differ in their states, a
-    /// button's presses run to the least common multiple of its part, which may be several full turns.
-    pub fn kernel_orders(&self) -> Vec<u8> {
-        self.parts
-            .iter()
-            .flat_map(|part| part.congruences.systems())
-            .flat_map(|(system, _)| system.kernel_orders())
-            .collect()
-    }
-
-    pub fn for_each_kernel(
-        &self,
-        budget: &Budget,
-        mut visit: impl FnMut(Kernel, &dyn Fn(usize) -> usize) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        for part in self.parts.iter().filter(|part| !part.is_unique) {
-            for (system, _) in part.congruences.systems() {
-                let (kernel, _memory) = system.kernel(budget)?;
-                visit(kernel, &|column| part.buttons[column] as usize)?;
-            }
-        }
-        Ok(())
-    }
-
-    pub fn for_each_part(
+    /// `layout` describes the buttons.
+    pub fn blocks(
         &self,
         linear: &Linear,
         needs: Needs,
+        layout: &Layout,
         budget: &Budget,
-        mut visit: impl FnMut(QuietPart) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+    ) -> Result<Vec<Arc<Block>>, Stop> {
+        let mut blocks = Vec::new();
         let (columns, _columns_memory) = linear.columns(budget)?;
         let _memory = budget.claim(Lists::bytes_for(columns.len(), columns.total_items()))?;
         let index_in_part = indices_within(self.parts.iter().map(|part| &part.cells[..]), linear.cell_count());
@@ -136,13 +125,11 @@ impl General {
                     part.quiet_patterns(self.turns.is_none(), budget)?
                 };
             let modulus = |equation: usize| self.states.of(part.cells[equation] as usize);
-            visit(QuietPart {
-                patterns,
-                button_of: &|column| part.buttons[column] as usize,
-                equations: Some(Equations { by_column: &by_column, modulus: &modulus }),
-            })?;
+            let equations = Some(Equations { by_column: &by_column, modulus: &modulus });
+            let position = |column: usize| part.buttons[column] as usize;
+            blocks.extend(coset::blocks(patterns, &Layout { position: &position, equations, ..*layout }, budget)?);
         }
-        Ok(())
+        Ok(blocks)
     }
 }
 

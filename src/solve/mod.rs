@@ -1,7 +1,6 @@
 //! The solver: keeps factored wirings, and sends each puzzle to the method that fits.
 
 mod analyze;
-mod blocks;
 pub(crate) mod cache;
 pub(crate) mod factored;
 mod general;
@@ -9,7 +8,6 @@ mod job;
 pub(crate) mod lower;
 mod ordered;
 mod rectangle;
-pub(crate) mod symmetry;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unordered;
@@ -130,7 +128,7 @@ impl Solver {
         let (linear, order) = lower(puzzle);
         match (order, linear.moduli()) {
             (Order::Any, Some(_)) => unordered::solve(job, cache.factor(linear, &budget)?, &budget),
-            (Order::Guarded, _) => ordered::solve(job, cache.factor(linear, &budget)?, &budget),
+            (Order::Guarded, _) => ordered::solve(job, linear, cache, &budget),
             (Order::Any, None) => whole::solve_counters(job, &linear, &budget),
             (Order::WithinStops, _) => whole::solve_sliders(job, &linear, &budget),
         }

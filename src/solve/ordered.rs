@@ -1,35 +1,43 @@
 //! Puzzles with a press rule.
 //!
-//! The buttons pressed an odd number of times must solve the rule-free puzzle, so an invariant of the
-//! wiring settles it at once. Otherwise each connected part is stated as a [`Network`] and searched.
+//! Each connected part is stated as a [`Network`] and searched. The buttons pressed an odd number of times must
+//! solve the rule-free puzzle, so where a search fails at once, an invariant of the wiring may be the reason.
 
 use std::sync::Arc;
 
-use super::factored::{Factored, Goals, Reachable};
+use super::cache::Cache;
+use super::factored::Goals;
 use super::job::Job;
 use super::lower::{Linear, gap};
 use crate::engine::algebra::{Lists, Partition};
 use crate::engine::budget::{Budget, Claim, Stop};
 use crate::engine::ordered::{LONGEST_INSTALMENT, Network, Part, Sequencer, Set};
-use crate::engine::race::{IMPOSSIBLE, Race, Sum};
+use crate::engine::race::{Anytime, IMPOSSIBLE, Race, Sum};
 use crate::model::{Proof, Puzzle, Report, Solution};
 
 /// What sorting the switches into parts takes for each.
 const BYTES_A_SWITCH: usize = 24;
 
-pub(super) fn solve(job: &mut Job, factored: &Factored, budget: &Budget) -> Result<Report, Stop> {
-    let mut goals = Goals::default();
-    factored.solve_goals(job.puzzle, &mut goals, budget)?;
-    if goals.reachable.is_empty() {
-        return Ok(Report::unsolvable(Proof::Invariants(goals.invariants)));
-    }
-    let started = Switchboard::new(job.puzzle, factored.linear(), budget).and_then(|board| {
-        let start = |goal: &Reachable| Ok(Sum::new(board.searches(goal.goal, budget)?, goal.lower_bound, job.aim));
-        goals.reachable.iter().map(start).collect::<Result<Vec<_>, _>>()
-    });
-    let mut searches = match started {
-        Ok(searches) => searches,
-        Err(stop) => return Ok(Report::bounded(None, goals.lower_bound(), Some(stop))),
+pub(super) fn solve(job: &mut Job, linear: Linear, cache: &mut Cache, budget: &Budget) -> Result<Report, Stop> {
+    let start = |goals: &mut dyn Iterator<Item = u8>| -> Result<Vec<_>, Stop> {
+        let board = Switchboard::new(job.puzzle, &linear, budget)?;
+        goals.map(|goal| Ok(Sum::new(board.searches(goal, budget)?, job.aim))).collect()
+    };
+    let may_succeed = |searches: &Vec<Sum<_>>| searches.iter().all(|search| search.lower_bound() != IMPOSSIBLE);
+    // Factoring the wiring takes as long as solving a typical puzzle, so it is left for when it has something to say.
+    let mut searches = match start(&mut job.puzzle.goals()).ok().filter(may_succeed) {
+        Some(searches) => searches,
+        None => {
+            let mut goals = Goals::default();
+            cache.factor(linear.clone(), budget)?.solve_goals(job.puzzle, &mut goals, budget)?;
+            if goals.reachable.is_empty() {
+                return Ok(Report::unsolvable(Proof::Invariants(goals.invariants)));
+            }
+            match start(&mut goals.reachable.iter().map(|reachable| reachable.goal)) {
+                Ok(searches) => searches,
+                Err(stop) => return Ok(Report::bounded(None, goals.lower_bound(), Some(stop))),
+            }
+        }
     };
     let solution = |_, search: &Sum<dyn Sequencer>| {
         Solution::from_sequence(search.parts.iter().flat_map(|part| part.sequence()).collect())

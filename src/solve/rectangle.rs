@@ -25,7 +25,6 @@ const LARGE_CELLS: usize = 1 << 18;
 
 const P: Moves = Moves { stay: false, up: true, down: true };
 const TIMES_Y: Moves = Moves { stay: false, up: true, down: false };
-const TIMES_Y_PLUS_ONE: Moves = Moves { stay: true, ..TIMES_Y };
 
 pub(super) struct Rectangle {
     /// The board is turned, if need be, so that a row is one word or not much longer than a column.
@@ -46,9 +45,10 @@ impl Rectangle {
     pub fn new(rows: usize, columns: usize, budget: &Budget) -> Result<Self, Stop> {
         let turned = columns > rows.saturating_mul(2).max(64);
         let (height, width) = if turned { (columns, rows) } else { (rows, columns) };
-        let modulus = fibonacci(width);
-        let element = shifted_fibonacci(height, &modulus, width, budget)?;
-        let Bezout { gcd, multiplier, annihilator } = vectorized!(polynomial::extended_gcd(modulus, element, budget))?;
+        let modulus = polynomial::fibonacci(width, None, budget)?;
+        let mut element = polynomial::fibonacci(height, Some(&modulus), budget)?;
+        element.resize(modulus.len(), 0);
+        let Bezout { gcd, multiplier, annihilator } = polynomial::extended_gcd(modulus, element, budget)?;
         let nullity = polynomial::length(&gcd, width + 1) - 1;
         let gcd_row = apply(&multiplier, &[1], width, budget)?;
         let quiet_row = if nullity > 0 { apply(&annihilator, &[1], width, budget)? } else { Vec::new() };
@@ -87,13 +87,7 @@ impl Rectangle {
     /// The first row that clears `left`, and a remainder that is zero if it really does.
     fn divide(&self, left: &[u64], budget: &Budget) -> Result<(Vec<u64>, Vec<u64>), Stop> {
         let mut remainder = to_polynomial(left, self.width, budget)?;
-        let mut quotient = vec![0; remainder.len()];
-        // Only a singular board needs the division.
-        if self.nullity == 0 {
-            std::mem::swap(&mut quotient, &mut remainder);
-        } else {
-            vectorized!(polynomial::divide(&mut remainder, &self.gcd, |term| bits::flip(&mut quotient, term), budget))?;
-        }
+        let quotient = polynomial::divide(&mut remainder, &self.gcd, budget)?;
         Ok((apply(&quotient, &self.gcd_row, self.width, budget)?, remainder))
     }
 
@@ -204,29 +198,6 @@ impl Rectangle {
         let (row, column) = (column / padded, column % padded);
         if self.turned { column * self.height + row } else { row * self.width + column }
     }
-}
-
-/// `F(degree)`. By Lucas's theorem it has `y^(degree - 2i)` when `degree - i` has every bit of `i`.
-fn fibonacci(degree: usize) -> Vec<u64> {
-    let mut terms = vec![0; bits::words_for(degree + 1)];
-    (0..=degree / 2).for_each(|i| bits::flip_if(&mut terms, degree - 2 * i, (degree - i) & i == i));
-    terms
-}
-
-/// `F(index)(y + 1)` modulo a polynomial of the given degree.
-fn shifted_fibonacci(index: usize, modulus: &[u64], degree: usize, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    let (mut before, mut current) = (WideRow::new(degree + 1, &[]), WideRow::new(degree + 1, &[1]));
-    vectorized!(simd => {
-        for step in 0..index {
-            budget.check_at(step)?;
-            before.add_moved(simd, &current, TIMES_Y_PLUS_ONE);
-            if bits::get(before.words(), degree) {
-                before.add_words(simd, modulus);
-            }
-            std::mem::swap(&mut before, &mut current);
-        }
-        Ok(current.words().to_vec())
-    })
 }
 
 /// The sum of `F(j)` over the lit places `j` of a row, by Clenshaw's recurrence.

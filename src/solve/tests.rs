@@ -51,8 +51,9 @@ fn plain_nullity(rows: usize, columns: usize) -> usize {
 fn compare_with_elimination(rows: usize, columns: usize, random: &mut Random) -> usize {
     let (budget, rules) = (unlimited(), Rules::new());
     let rectangle = Rectangle::new(rows, columns, &budget).unwrap();
-    let general = General::new((&blank(rows, columns, &rules)).into(), &budget).unwrap();
-    assert_eq!(rectangle.nullity(), general.kernel_orders().len(), "{rows}x{columns}");
+    let general = General::new(&(&blank(rows, columns, &rules)).into(), &budget).unwrap();
+    let nullity: usize = general.systems().map(|(system, _)| system.kernel_orders().len()).sum();
+    assert_eq!(rectangle.nullity(), nullity, "{rows}x{columns}");
     let noise = Board::grid(rows, columns, (0..rows * columns).map(|_| random.below(2) as u8)).unwrap();
     for puzzle in [scrambled(rows, columns, &rules, random), Puzzle::new(noise, &rules).unwrap()] {
         let lit = puzzle.start().states();

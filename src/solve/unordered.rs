@@ -1,13 +1,11 @@
 //! Puzzles where order does not matter and states go round: solve the equations, then search their
 //! solutions for the shortest.
 
-use super::blocks::Needs;
-use super::factored::{Factored, Goals, Reachable};
+use super::factored::{Factored, Goals, Needs, Reachable};
 use super::job::Job;
-use crate::engine::algebra::Digits;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::{self, BlockSearch};
-use crate::engine::race::{Aim, Race, Sum};
+use crate::engine::coset::Search;
+use crate::engine::race::{Aim, Race};
 use crate::model::{Proof, Report, Solution};
 
 pub(super) fn solve(job: &mut Job, factored: &mut Factored, budget: &Budget) -> Result<Report, Stop> {
@@ -39,22 +37,21 @@ fn shortest(factored: &Factored, reachable: Vec<Reachable>) -> Option<Solution> 
 
 /// Fails only if the search cannot start.
 fn search(job: &mut Job, factored: &mut Factored, goals: &[Reachable], budget: &Budget) -> Result<Report, Stop> {
-    factored.split_for(Needs::Minimum, budget)?;
-    let mut searches = start(factored, goals, budget)?;
-    let solution = |goal: usize, search: &_| factored.solution(best_found(factored, search, &goals[goal]));
+    let mut searches = start(factored, goals, Needs::Minimum, budget)?;
+    let solution = |goal: usize, search: &Search| factored.solution(goals[goal].counts.with_numbers(search.values()));
     Ok(job.run(Race::new(job.aim), &mut searches, solution, budget).expect("every search starts from a solution"))
 }
 
-/// The search for each goal, from the solution that the equations gave. Needs the blocks.
-pub(crate) fn start(factored: &Factored, goals: &[Reachable], budget: &Budget) -> Result<Vec<Sum<BlockSearch>>, Stop> {
+/// The search for each goal, from the solution that the equations gave.
+pub(crate) fn start(
+    factored: &mut Factored,
+    goals: &[Reachable],
+    needs: Needs,
+    budget: &Budget,
+) -> Result<Vec<Search>, Stop> {
+    let blocks = factored.blocks(needs, budget)?;
     let start = |Reachable { counts, lower_bound, .. }: &Reachable| {
-        let presses = factored.presses(counts);
-        coset::start_all(factored.blocks(), &|button| counts.number(button), presses, *lower_bound, budget)
+        Search::start(&blocks, &|button| counts.number(button), factored.presses(counts), *lower_bound, budget)
     };
     goals.iter().map(start).collect()
-}
-
-/// The solution that a goal's search started from, with each block replaced by its best word.
-pub(crate) fn best_found(factored: &Factored, search: &Sum<BlockSearch>, goal: &Reachable) -> Digits {
-    goal.counts.with_numbers(coset::best_values(factored.blocks(), search))
 }

@@ -9,13 +9,12 @@ use num_bigint::BigUint;
 use num_traits::{One, Pow};
 
 use super::{Number, need_cosets};
-use crate::engine::algebra::Digits;
-use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::{Block, Ties};
+use crate::engine::budget::Stop;
+use crate::engine::coset::{Search, Ties};
 use crate::engine::race::{Aim, Race};
 use crate::error::Error;
 use crate::model::{Puzzle, Report, Solution};
-use crate::solve::factored::{Factored, Goals};
+use crate::solve::factored::{Goals, Needs};
 use crate::solve::{Solver, unordered};
 
 /// How many solutions a board has. It serialises to the JSON of `flipwise count --json`.
@@ -110,68 +109,49 @@ fn fill(
         return Ok(());
     }
 
-    factored.split(&budget)?;
-    let mut searches = unordered::start(factored, &goals.reachable, &budget)?;
+    let mut searches = unordered::start(factored, &goals.reachable, Needs::Patterns, &budget)?;
     let standing = Race::new(Aim::Ties).run(&mut searches, Some(&mut |_, _| ()), &budget);
     count.presses = standing.best.filter(|&best| best == standing.lower_bound);
     standing.stopped.map_or(Ok(()), Err)?;
 
+    let mut memory = Vec::new();
     let mut by_goal = Vec::new();
     for goal in standing.tied(&searches) {
-        let counts = unordered::best_found(factored, &searches[goal], &goals.reachable[goal]);
-        by_goal.push(Shortest::of(factored, counts, listed, &budget)?);
+        let mut by_block = Vec::new();
+        for part in &mut searches[goal].parts {
+            let ties = part.count(listed, f64::INFINITY, &budget)?.ok_or(Stop::Size)?;
+            memory.push(budget.claim(ties.words.len().saturating_mul(4 * part.word().len() + 32))?);
+            by_block.push(ties);
+        }
+        by_goal.push((goal, by_block));
     }
-    count.shortest = Some(Number(by_goal.iter().map(Shortest::count).sum()));
+    let product = |(_, by_block): &(usize, Vec<Ties>)| by_block.iter().map(|ties| &ties.count).product::<BigUint>();
+    count.shortest = Some(Number(by_goal.iter().map(product).sum()));
 
     let Some(list) = &mut count.listed else { return Ok(()) };
-    let mut memory = budget.claim(0)?;
     let bytes_each = puzzle.button_count().saturating_mul(if puzzle.is_told_in_moves() { 16 } else { 1 }) + 256;
-    for counts in by_goal.iter().flat_map(|shortest| shortest.each(factored)).take(listed) {
-        budget.check()?;
-        budget.resize(&mut memory, bytes_each.saturating_mul(list.len() + 1))?;
-        let report = Report::bounded(Some(factored.solution(counts)), standing.lower_bound, None).checked(puzzle);
-        assert_eq!(report.presses(), count.presses, "a bug in flipwise: a listed solution is not a shortest");
-        list.extend(report.solution().cloned());
+    for (goal, by_block) in &by_goal {
+        for changes in combinations(&searches[*goal], by_block).take(listed - list.len()) {
+            budget.check()?;
+            memory.push(budget.claim(bytes_each)?);
+            let solution = factored.solution(goals.reachable[*goal].counts.with_numbers(changes));
+            let report = Report::bounded(Some(solution), standing.lower_bound, None).checked(puzzle);
+            assert_eq!(report.presses(), count.presses, "a bug in flipwise: a listed solution is not a shortest");
+            list.extend(report.solution().cloned());
+        }
     }
     Ok(())
 }
 
-/// The shortest solutions for one goal.
-struct Shortest {
-    one: Digits,
-    by_block: Vec<Ties>,
-    _memory: Claim,
-}
-
-impl Shortest {
-    fn of(factored: &Factored, one: Digits, listed: usize, budget: &Budget) -> Result<Self, Stop> {
-        let mut memory = budget.claim(0)?;
-        let mut bytes: usize = 0;
-        let mut by_block = Vec::new();
-        for block in factored.blocks() {
-            let ties = block.count(&|button| one.number(button), listed, f64::INFINITY, budget)?.ok_or(Stop::Size)?;
-            bytes = bytes.saturating_add(ties.words.len().saturating_mul(4 * block.positions().len() + 32));
-            budget.resize(&mut memory, bytes)?;
-            by_block.push(ties);
-        }
-        Ok(Self { one, by_block, _memory: memory })
-    }
-
-    fn count(&self) -> BigUint {
-        self.by_block.iter().map(|ties| &ties.count).product()
-    }
-
-    /// Every way to take one listed word from each block.
-    fn each(&self, factored: &Factored) -> impl Iterator<Item = Digits> {
-        let ways = self.by_block.iter().map(|ties| ties.words.len()).fold(1, usize::saturating_mul);
-        (0..ways).map(move |mut way| {
-            let words = self.by_block.iter().flat_map(|ties| {
-                let word = &ties.words[way % ties.words.len()];
-                way /= ties.words.len();
-                word.iter().copied()
-            });
-            let buttons = factored.blocks().iter().flat_map(Block::positions).map(|&button| button as usize);
-            self.one.with_numbers(buttons.zip(words))
-        })
-    }
+/// Every way to take one listed word from each block, as buttons with their counts.
+fn combinations(search: &Search, by_block: &[Ties]) -> impl Iterator<Item = impl Iterator<Item = (usize, u32)>> {
+    let ways = by_block.iter().map(|ties| ties.words.len()).fold(1, usize::saturating_mul);
+    (0..ways).map(move |mut way| {
+        let words = by_block.iter().flat_map(move |ties| {
+            let word = &ties.words[way % ties.words.len()];
+            way /= ties.words.len();
+            word.iter().copied()
+        });
+        search.values().map(|(button, _)| button).zip(words)
+    })
 }

@@ -11,7 +11,6 @@
 use super::Solved;
 use super::modular::{self, add_multiple, multiply, negate, subtract};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::simd::vectorized;
 
 pub(crate) struct Diagonal {
     modulus: u8,
@@ -105,7 +104,7 @@ impl PrimePower {
                 match part.rows[part.pivots.len()..].iter().position(qualifies) {
                     Some(offset) => {
                         let first_open = skipped.first().copied().unwrap_or(column);
-                        vectorized!(part.eliminate(offset, column, divisor, first_open));
+                        part.eliminate(offset, column, divisor, first_open);
                     }
                     None => skipped.push(column),
                 }
@@ -116,7 +115,6 @@ impl PrimePower {
     }
 
     /// Columns before `first_open` are zero in every row that is left.
-    #[inline(always)]
     fn eliminate(&mut self, offset: usize, column: usize, divisor: u8, first_open: usize) {
         let (modulus, left) = (self.modulus, &mut self.rows[self.pivots.len()..]);
         left.swap(0, offset);
@@ -158,7 +156,7 @@ impl PrimePower {
     fn substitute_back(&self, unknowns: &mut [u8]) {
         for (pivot, row) in self.pivots.iter().zip(&self.rows).rev() {
             let side = std::mem::take(&mut unknowns[pivot.column]);
-            let known = vectorized!(modular::dot(&row.entries, unknowns, self.modulus));
+            let known = modular::dot(&row.entries, unknowns, self.modulus);
             unknowns[pivot.column] = subtract(side, known, self.modulus);
         }
     }

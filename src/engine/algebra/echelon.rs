@@ -186,21 +186,20 @@ impl Echelon {
             return Solved::Contradiction(self.equations_behind(row));
         }
         let mut unknowns = vec![0; reduced.len()];
-        vectorized!(self.substitute_back(&reduced, &mut unknowns));
+        self.substitute_back(&reduced, &mut unknowns);
         Solved::Solution(bits::unpack(&unknowns, self.matrix.columns()))
     }
 
     /// Fills in the pivot unknowns, given the free ones.
-    #[inline(always)]
     fn substitute_back(&self, reduced: &[u64], unknowns: &mut [u64]) {
-        for (word, panel) in self.panels.iter().enumerate().rev() {
+        vectorized!(for (word, panel) in self.panels.iter().enumerate().rev() {
             let mut found = reduced[word];
             for (offset, &(column, _)) in panel.pivots.iter().enumerate() {
                 let row = self.matrix.row(panel.first_row + offset);
                 found ^= u64::from(bits::dot(&row[word..], &unknowns[word..])) << column;
             }
             unknowns[word] |= found;
-        }
+        });
     }
 
     /// The equations whose sum became this zero row.
@@ -227,7 +226,7 @@ impl Echelon {
         for (row, column) in free.enumerate() {
             budget.check()?;
             basis.flip(row, column);
-            vectorized!(self.substitute_back(&zero, basis.row_mut(row)));
+            self.substitute_back(&zero, basis.row_mut(row));
         }
         Ok(basis)
     }

@@ -145,9 +145,9 @@ impl BitMatrix {
 
     /// Gauss-Jordan elimination that tries columns in the given order. Returns the pivot column of
     /// each leading row; that column is then zero in every other row.
-    pub fn reduce(&mut self, order: impl IntoIterator<Item = usize>, budget: &Budget) -> Result<Vec<usize>, Stop> {
+    pub fn reduce(&mut self, order: impl Iterator<Item = usize>, budget: &Budget) -> Result<Vec<usize>, Stop> {
         let mut pivots = Vec::new();
-        for (step, column) in order.into_iter().enumerate() {
+        for (step, column) in order.enumerate() {
             let rank = pivots.len();
             if rank == self.rows {
                 break;
@@ -160,20 +160,19 @@ impl BitMatrix {
                 budget.check()?;
             }
             self.swap_rows(rank, found);
-            vectorized!(self.clear_column(rank, column));
+            self.clear_column(rank, column);
             pivots.push(column);
         }
         Ok(pivots)
     }
 
-    #[inline(always)]
     fn clear_column(&mut self, pivot_row: usize, column: usize) {
-        for row in 0..self.rows {
+        vectorized!(for row in 0..self.rows {
             if row != pivot_row && self.get(row, column) {
                 let [target, source] = self.two_rows(row, pivot_row);
                 bits::xor(target, source);
             }
-        }
+        });
     }
 }
 

@@ -1,8 +1,8 @@
 //! Numbers and rows modulo k, for k from 2 to 255. Every value is below its modulus.
 
-pub(crate) fn gcd(first: u8, second: u8) -> u8 {
-    if second == 0 { first } else { gcd(second, first % second) }
-}
+pub(crate) use num_integer::gcd;
+
+use crate::engine::simd::vectorized;
 
 /// The least common multiple, or `u32::MAX` if that is more.
 pub(crate) fn common_multiple(mut numbers: impl Iterator<Item = u8>) -> u32 {
@@ -69,18 +69,19 @@ pub(crate) fn factors(number: impl Into<u32>) -> Vec<(u8, u32)> {
     found
 }
 
-#[inline(always)]
-pub(crate) fn add_row(target: &mut [u8], source: &[u8], modulus: u8) {
-    for (target, &source) in target.iter_mut().zip(source) {
-        *target = add(*target, source, modulus);
-    }
+/// `target += factor · source`.
+pub(crate) fn add_multiple(target: &mut [u8], source: &[u8], factor: u8, modulus: u8) {
+    vectorized!(add_multiple_inline(target, source, factor, modulus));
 }
 
-/// `target += factor · source`.
+/// The same, for a loop that is vectorized itself.
 #[inline(always)]
-pub(crate) fn add_multiple(target: &mut [u8], source: &[u8], factor: u8, modulus: u8) {
+pub(super) fn add_multiple_inline(target: &mut [u8], source: &[u8], factor: u8, modulus: u8) {
     if factor == 1 {
-        return add_row(target, source, modulus);
+        for (target, &source) in target.iter_mut().zip(source) {
+            *target = add(*target, source, modulus);
+        }
+        return;
     }
     // Vector units cannot divide. With the ratio rounded up to 16 bits the error stays under
     // 255 / 65536, too little to carry a multiple of 1 / modulus past a whole number.
@@ -92,19 +93,17 @@ pub(crate) fn add_multiple(target: &mut [u8], source: &[u8], factor: u8, modulus
     }
 }
 
-#[inline(always)]
 pub(crate) fn scaled(row: &[u8], factor: u8, modulus: u8) -> Vec<u8> {
     let mut result = vec![0; row.len()];
     add_multiple(&mut result, row, factor, modulus);
     result
 }
 
-#[inline(always)]
 pub(crate) fn dot(left: &[u8], right: &[u8], modulus: u8) -> u8 {
     let mut sum = 0;
-    for (&left, &right) in left.iter().zip(right) {
+    vectorized!(for (&left, &right) in left.iter().zip(right) {
         sum += u64::from(u16::from(left) * u16::from(right));
-    }
+    });
     (sum % u64::from(modulus)) as u8
 }
 

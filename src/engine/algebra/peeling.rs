@@ -9,7 +9,7 @@
 
 use std::collections::VecDeque;
 
-use super::modular::{self, add_multiple, multiply, negate, subtract};
+use super::modular::{self, add_multiple_inline, multiply, negate, subtract};
 use super::{BitMatrix, Lists, bits};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::simd::vectorized;
@@ -155,15 +155,14 @@ impl Peeling {
     }
 
     /// Chases 512 settings of the symbols at once, with two states and a zero right side.
-    #[inline(always)]
-    fn chase_bits(&self, symbol_lanes: impl Fn(usize) -> BitLanes) -> Vec<BitLanes> {
+    fn chase_bits(&self, symbol_lanes: &dyn Fn(usize) -> BitLanes) -> Vec<BitLanes> {
         let mut values = vec![[0; 8]; self.unknowns];
         for (symbol, &unknown) in self.symbols.iter().enumerate() {
             values[unknown as usize] = symbol_lanes(symbol);
         }
-        for step in &self.steps {
+        vectorized!(for step in &self.steps {
             values[step.unknown as usize] = self.left_bits(step.equation, &values);
-        }
+        });
         values
     }
 
@@ -180,12 +179,10 @@ impl Peeling {
                 bits::flip_if(&mut lanes, symbol % 512, symbol / 512 == strip);
                 lanes
             };
-            vectorized!({
-                let values = self.chase_bits(unit);
-                for (row, &equation) in self.leftovers.iter().enumerate() {
-                    bits::xor(&mut core.row_mut(row)[8 * strip..], &self.left_bits(equation, &values));
-                }
-            });
+            let values = self.chase_bits(&unit);
+            for (row, &equation) in self.leftovers.iter().enumerate() {
+                bits::xor(&mut core.row_mut(row)[8 * strip..], &self.left_bits(equation, &values));
+            }
         }
         Ok(core)
     }
@@ -227,7 +224,7 @@ impl Peeling {
                 bits::xor(&mut lanes, &by_symbol.row(symbol)[first_word..]);
                 lanes
             };
-            for (unknown, lanes) in vectorized!(self.chase_bits(setting)).iter().enumerate() {
+            for (unknown, lanes) in self.chase_bits(&setting).iter().enumerate() {
                 bits::xor(&mut by_unknown.row_mut(unknown)[first_word..], lanes);
             }
         }
@@ -238,7 +235,7 @@ impl Peeling {
     fn left_bytes(&self, equation: u32, values: &[ByteLanes]) -> ByteLanes {
         let mut sum = [0; 64];
         for &(unknown, coefficient) in self.equations.get(equation as usize) {
-            add_multiple(&mut sum, &values[unknown as usize], coefficient, self.modulus);
+            add_multiple_inline(&mut sum, &values[unknown as usize], coefficient, self.modulus);
         }
         sum
     }
@@ -253,7 +250,7 @@ impl Peeling {
             vectorized!({
                 for step in &self.steps {
                     let (left, factor) = (self.left_bytes(step.equation, &values), negate(step.inverse, self.modulus));
-                    add_multiple(&mut values[step.unknown as usize], &left, factor, self.modulus);
+                    add_multiple_inline(&mut values[step.unknown as usize], &left, factor, self.modulus);
                 }
                 for (row, &equation) in core.iter_mut().zip(&self.leftovers) {
                     row.extend_from_slice(&self.left_bytes(equation, &values)[..strip.len()]);

@@ -7,7 +7,8 @@ mod nullity;
 
 use super::bits;
 use crate::engine::budget::{Budget, Stop};
-pub(crate) use nullity::plus_nullity;
+use crate::engine::simd::vectorized;
+pub(crate) use nullity::{fibonacci, plus_nullity};
 
 /// The number of coefficients up to the leading one, which is among the first `at_most`.
 #[inline(always)]
@@ -33,26 +34,23 @@ pub(crate) fn add_shifted(target: &mut [u64], source: &[u64], shift: usize) {
     }
 }
 
-/// Leaves the remainder in `dividend`, and gives each exponent of the quotient to `on_term`.
-#[inline(always)]
-pub(crate) fn divide(
-    dividend: &mut [u64],
-    divisor: &[u64],
-    mut on_term: impl FnMut(usize),
-    budget: &Budget,
-) -> Result<(), Stop> {
+/// Leaves the remainder in `dividend`, and returns the quotient in a row as long.
+pub(crate) fn divide(dividend: &mut [u64], divisor: &[u64], budget: &Budget) -> Result<Vec<u64>, Stop> {
     let divisor_length = length(divisor, 64 * divisor.len());
     let divisor = &divisor[..bits::words_for(divisor_length)];
+    let mut quotient = vec![0; dividend.len()];
     let mut left = length(dividend, 64 * dividend.len());
     let mut step = 0;
-    while left >= divisor_length {
-        budget.check_at(step)?;
-        step += 1;
-        on_term(left - divisor_length);
-        add_shifted(dividend, divisor, left - divisor_length);
-        left = length(dividend, left);
-    }
-    Ok(())
+    vectorized!({
+        while left >= divisor_length {
+            budget.check_at(step)?;
+            step += 1;
+            bits::flip(&mut quotient, left - divisor_length);
+            add_shifted(dividend, divisor, left - divisor_length);
+            left = length(dividend, left);
+        }
+        Ok(quotient)
+    })
 }
 
 /// The result of Euclid's algorithm on a modulus `f` and an element `a`.
@@ -65,7 +63,6 @@ pub(crate) struct Bezout {
 }
 
 /// Needs two rows of one length.
-#[inline(always)]
 pub(crate) fn extended_gcd(modulus: Vec<u64>, element: Vec<u64>, budget: &Budget) -> Result<Bezout, Stop> {
     /// `value = multiplier · a`, modulo `f`.
     struct Side {
@@ -81,18 +78,20 @@ pub(crate) fn extended_gcd(modulus: Vec<u64>, element: Vec<u64>, budget: &Budget
     };
     let (mut larger, mut smaller) = (side(modulus, 0), side(element, 1));
     let mut step = 0;
-    while smaller.length > 0 {
-        while larger.length >= smaller.length {
-            budget.check_at(step)?;
-            step += 1;
-            let shift = larger.length - smaller.length;
-            add_shifted(&mut larger.value, &smaller.value[..bits::words_for(smaller.length)], shift);
-            let multiplier = &smaller.multiplier[..bits::words_for(smaller.multiplier_length)];
-            add_shifted(&mut larger.multiplier, multiplier, shift);
-            larger.length = length(&larger.value, larger.length);
-            larger.multiplier_length = larger.multiplier_length.max(smaller.multiplier_length + shift);
+    vectorized!({
+        while smaller.length > 0 {
+            while larger.length >= smaller.length {
+                budget.check_at(step)?;
+                step += 1;
+                let shift = larger.length - smaller.length;
+                add_shifted(&mut larger.value, &smaller.value[..bits::words_for(smaller.length)], shift);
+                let multiplier = &smaller.multiplier[..bits::words_for(smaller.multiplier_length)];
+                add_shifted(&mut larger.multiplier, multiplier, shift);
+                larger.length = length(&larger.value, larger.length);
+                larger.multiplier_length = larger.multiplier_length.max(smaller.multiplier_length + shift);
+            }
+            std::mem::swap(&mut larger, &mut smaller);
         }
-        std::mem::swap(&mut larger, &mut smaller);
-    }
-    Ok(Bezout { gcd: larger.value, multiplier: larger.multiplier, annihilator: smaller.multiplier })
+        Ok(Bezout { gcd: larger.value, multiplier: larger.multiplier, annihilator: smaller.multiplier })
+    })
 }

@@ -166,15 +166,12 @@ mod tests {
                 }
             }
         }
-        let generators = match system.kernel(&unlimited()).unwrap().0 {
-            Kernel::Binary(mut basis) => {
-                assert_eq!(basis.rows(), columns.len() - plain_rank(equations, columns));
-                assert_eq!(basis.reduce(0..columns.len(), &unlimited()).unwrap().len(), basis.rows());
-                (0..basis.rows()).map(|row| bits::unpack(basis.row(row), columns.len())).collect::<Vec<_>>()
-            }
-            Kernel::Modular(generators) => generators.into_iter().map(|(values, _)| values).collect(),
-        };
-        for values in generators {
+        let (kernel, _) = system.kernel(&unlimited()).unwrap();
+        if let Kernel::Binary(basis) = &kernel {
+            assert_eq!(basis.rows(), columns.len() - plain_rank(equations, columns));
+            assert_eq!(basis.clone().reduce(0..columns.len(), &unlimited()).unwrap().len(), basis.rows());
+        }
+        for values in kernel.into_rows() {
             assert_eq!(product(equations, columns, &values, modulus), vec![0; equations]);
         }
     }

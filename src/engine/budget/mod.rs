@@ -2,7 +2,6 @@
 
 mod limits;
 
-use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -127,10 +126,17 @@ impl Budget<'_> {
     }
 
     /// Runs jobs, on all cores if `parallel`, and returns their results in order.
-    pub fn map<R: Send>(&self, jobs: Range<usize>, parallel: bool, job: impl Fn(usize) -> R + Sync) -> Vec<R> {
-        match (parallel && jobs.len() > 1).then(|| self.resources.pool()).flatten() {
-            Some(pool) => pool.install(|| jobs.into_par_iter().with_max_len(1).map(&job).collect()),
-            None => jobs.map(job).collect(),
+    pub fn map<R: Send + Sync>(&self, jobs: usize, parallel: bool, job: impl Fn(usize) -> R + Sync) -> Vec<R> {
+        let results: Vec<OnceLock<R>> = (0..jobs).map(|_| OnceLock::new()).collect();
+        self.for_each(jobs, parallel, &|index| _ = results[index].set(job(index)));
+        results.into_iter().filter_map(OnceLock::into_inner).collect()
+    }
+
+    /// Not generic, so that rayon's machinery is compiled once.
+    fn for_each(&self, jobs: usize, parallel: bool, job: &(dyn Fn(usize) + Sync)) {
+        match (parallel && jobs > 1).then(|| self.resources.pool()).flatten() {
+            Some(pool) => pool.install(|| (0..jobs).into_par_iter().with_max_len(1).for_each(job)),
+            None => (0..jobs).for_each(job),
         }
     }
 

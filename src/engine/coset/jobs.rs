@@ -1,24 +1,12 @@
-//! Runs an exhaustive method that comes in equal jobs: in instalments, on all cores, or to count.
-//!
-//! The results of a round are read in the order of its jobs, so the number of threads changes nothing.
+//! Runs an exhaustive method that comes in equal jobs: in instalments, and on all cores.
 
 use super::PARALLEL_FROM;
-use super::method::{Best, Ties};
+use super::best::Best;
 use crate::engine::budget::{Budget, Stop};
 
 const JOBS_A_ROUND: u64 = 32;
 /// A method with more jobs than this would take years.
 pub(super) const MOST_JOBS: f64 = 1e15;
-
-/// What is wanted of the lightest words of a job.
-#[derive(Clone, Copy)]
-pub(super) struct Wanted {
-    /// Only words lighter than this.
-    pub bar: usize,
-    pub listed: usize,
-    /// Without this, the count may be left out.
-    pub counted: bool,
-}
 
 /// A coset, cut into parts of equal cost. `origin` is any word of it, the same for all jobs.
 pub(super) trait Jobs: Sync {
@@ -27,15 +15,16 @@ pub(super) trait Jobs: Sync {
     /// The estimated nanoseconds of one job.
     fn cost(&self, bar: usize) -> f64;
 
-    /// The most memory that one job claims.
+    /// The most memory that one job takes.
     fn bytes(&self, bar: usize) -> usize;
 
-    /// The lightest words of one job, if they are under the bar.
-    fn ties(&self, job: u64, origin: &[u32], wanted: Wanted, budget: &Budget) -> Result<Option<Ties>, Stop>;
+    /// Offers the wanted words of one job.
+    fn run(&self, job: u64, origin: &[u32], best: &mut Best, budget: &Budget) -> Result<(), Stop>;
 
-    /// Their weight alone, which some methods can find sooner.
-    fn least(&self, job: u64, origin: &[u32], bar: usize, budget: &Budget) -> Result<Option<usize>, Stop> {
-        Ok(self.ties(job, origin, Wanted { bar, listed: 0, counted: false }, budget)?.map(|ties| ties.weight))
+    /// The least weight of a job and the best word together. Some methods find that much sooner than a word.
+    fn least(&self, job: u64, origin: &[u32], best: &Best, budget: &Budget) -> Result<usize, Stop> {
+        let mut found = best.for_job();
+        self.run(job, origin, &mut found, budget).map(|()| found.weight)
     }
 }
 
@@ -52,33 +41,20 @@ impl Runner {
         self.done > 0
     }
 
-    pub fn cost_left(&self, jobs: &impl Jobs, best: &Best) -> f64 {
-        (jobs.len() - self.done) as f64 * jobs.cost(best.weight)
+    pub fn cost_left(&self, jobs: &dyn Jobs, best: &Best) -> f64 {
+        (jobs.len() - self.done) as f64 * jobs.cost(best.bar())
     }
 
-    pub fn advance(&mut self, jobs: &impl Jobs, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+    pub fn advance(&mut self, jobs: &dyn Jobs, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
         if self.done == 0 {
             self.origin.clone_from(&best.word);
         }
         self.credit += effort;
         while self.credit > 0.0 && self.done < jobs.len() && !best.is_proved() {
-            let bar = best.weight;
             let round = (jobs.len() - self.done).min(JOBS_A_ROUND);
-            let winner = if round == 1 {
-                Some(self.done)
-            } else {
-                let weights =
-                    run_round(jobs, self.done, bar, budget, |job| jobs.least(job, &self.origin, bar, budget))?;
-                weights.into_iter().zip(self.done..).filter_map(|(weight, job)| Some((weight?, job))).min().unzip().1
-            };
-            if let Some(job) = winner
-                && let Some(mut ties) =
-                    jobs.ties(job, &self.origin, Wanted { bar, listed: 1, counted: false }, budget)?
-            {
-                best.offer(ties.weight, || ties.words.swap_remove(0));
-            }
+            self.credit -= round as f64 * jobs.cost(best.bar());
+            self.run_round(jobs, round as usize, best, budget)?;
             self.done += round;
-            self.credit -= round as f64 * jobs.cost(bar);
         }
         if self.done == jobs.len() {
             best.prove();
@@ -87,36 +63,27 @@ impl Runner {
         }
         Ok(())
     }
-}
 
-/// Counts the words as light as `best`, which is proved.
-pub(super) fn count(jobs: &impl Jobs, best: &Best, listed: usize, budget: &Budget) -> Result<Ties, Stop> {
-    let mut all = Ties::none(best.weight);
-    let mut memory = budget.claim(0)?;
-    for first in (0..jobs.len()).step_by(JOBS_A_ROUND as usize) {
-        let wanted = Wanted { bar: best.weight + 1, listed: listed - all.words.len(), counted: true };
-        let found = run_round(jobs, first, wanted.bar, budget, |job| jobs.ties(job, &best.word, wanted, budget))?;
-        for ties in found.into_iter().flatten() {
-            all.count += ties.count;
-            all.words.extend(ties.words.into_iter().take(listed - all.words.len()));
+    fn run_round(&self, jobs: &dyn Jobs, round: usize, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+        let bytes = jobs.bytes(best.bar());
+        let all_fit = bytes.saturating_mul(round) <= budget.memory_left();
+        let parallel = all_fit && jobs.len() as f64 * jobs.cost(best.bar()) > PARALLEL_FROM;
+        let run = |offset: usize, best: &mut Best| {
+            let _memory = budget.claim(bytes)?;
+            jobs.run(self.done + offset as u64, &self.origin, best, budget)
+        };
+        if best.is_counting() || round == 1 {
+            return best.run_jobs((round, parallel), run, |word| word, budget);
         }
-        budget.resize(&mut memory, all.words.len().saturating_mul(4 * best.word.len()))?;
+        let least = |offset: usize| {
+            budget.check()?;
+            let _memory = budget.claim(bytes)?;
+            jobs.least(self.done + offset as u64, &self.origin, best, budget)
+        };
+        let weights: Vec<usize> = budget.map(round, parallel, least).into_iter().collect::<Result<_, _>>()?;
+        let winner = (0..round).filter(|&offset| weights[offset] < best.weight).min_by_key(|&offset| weights[offset]);
+        winner.map_or(Ok(()), |offset| run(offset, best))
     }
-    Ok(all)
-}
-
-fn run_round<R: Send>(
-    jobs: &impl Jobs,
-    first: u64,
-    bar: usize,
-    budget: &Budget,
-    run: impl Fn(u64) -> Result<R, Stop> + Sync,
-) -> Result<Vec<R>, Stop> {
-    let round = (jobs.len() - first).min(JOBS_A_ROUND) as usize;
-    let all_fit = jobs.bytes(bar).saturating_mul(round) <= budget.memory_left();
-    let parallel = all_fit && jobs.len() as f64 * jobs.cost(bar) > PARALLEL_FROM;
-    let checked = |offset: usize| budget.check().and_then(|()| run(first + offset as u64));
-    budget.map(0..round, parallel, checked).into_iter().collect()
 }
 
 /// The digits of a number, lowest first.
@@ -126,29 +93,4 @@ pub(super) fn digits_of(mut number: u64, radices: impl Iterator<Item = u8>) -> i
         number /= u64::from(radix);
         digit as u32
     })
-}
-
-/// Collects the lightest of the words that a job meets one at a time.
-pub(super) struct Collector {
-    /// A word must be lighter than this to matter.
-    pub bar: usize,
-    wanted: Wanted,
-    ties: Option<Ties>,
-}
-
-impl Collector {
-    pub fn new(wanted: Wanted) -> Self {
-        Self { bar: wanted.bar, wanted, ties: None }
-    }
-
-    /// Needs a weight under the bar.
-    pub fn take(&mut self, weight: usize, word: impl FnOnce() -> Vec<u32>) {
-        self.ties.take_if(|ties| ties.weight > weight);
-        self.ties.get_or_insert_with(|| Ties::none(weight)).add(self.wanted.listed, word);
-        self.bar = weight + usize::from(self.wanted.counted);
-    }
-
-    pub fn finish(self) -> Option<Ties> {
-        self.ties
-    }
 }

@@ -1,6 +1,9 @@
 //! The values that one position of a word takes, and what each costs.
 
+use super::Step;
+use super::jobs::digits_of;
 use super::lane::update;
+use crate::engine::simd::vectorized;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cost {
@@ -111,6 +114,18 @@ impl Places {
             }
             update(&mut doubled, &self.turns, |value, turn| add(value, value, turn));
         }
+    }
+
+    /// Adds the steps as often as the digits of `number` say, the first step for the lowest.
+    pub fn add_steps(&self, word: &mut [u32], steps: &[Step], number: u64) {
+        vectorized!(for (step, times) in steps.iter().zip(digits_of(number, steps.iter().map(|step| step.order))) {
+            self.add_multiple(word, &step.values, times);
+        });
+    }
+
+    /// Estimated nanoseconds to add one word to another and weigh the sum.
+    pub fn step_cost(&self) -> f64 {
+        10.0 + self.len() as f64 / 4.0
     }
 
     #[inline(always)]

@@ -7,35 +7,44 @@
 
 use std::sync::Arc;
 
-use super::method::{Best, CLOSING_SHARE, Method, Ties};
-use super::{BlockCode, EXHAUSTIVE_INSTALMENTS};
+use super::Block;
+use super::best::{Best, Ties};
+use super::method::{CLOSING_SHARE, Method, NamedMethod, Role};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::race::{Anytime, instalments};
+use crate::engine::race::{Anytime, FIRST_INSTALMENT};
 
-/// A method that has had this many times its first estimate is no longer believed.
-const OVERRUN: f64 = 2.0;
-/// While an explorer is closing in, an exhaustive method waits until it costs only this many times the effort spent.
+/// A proof gets all the effort once its cost is within this many times the effort spent so far. That
+/// effort, which went to bounds, guesses and plans, then adds little to its time.
+const EXHAUSTIVE_INSTALMENTS: f64 = 16.0;
+/// While an explorer is closing in, a proof waits until it costs only this many times the effort spent.
 const PATIENT_INSTALMENTS: f64 = 3.0;
 /// A proof that costs no more than this never waits.
 const QUICK_PROOF: f64 = 2e7;
-/// A quarter of an hour. When memory has ruled out a method, no dearer one is waited for.
+/// A method that has had this many times its first estimate is no longer believed.
+const OVERRUN: f64 = 2.0;
+/// A quarter of an hour. When memory has ruled out a proof, no dearer one is waited for.
 const LONGEST_FALLBACK: f64 = 1e12;
 /// Counting never starts if it is estimated at more than this, which is days.
 const LONGEST_COUNT: f64 = 1e15;
+/// The words that a count lists are booked after each instalment of this much.
+const COUNTING_INSTALMENT: f64 = 1e6;
 
 /// The search of one block.
 pub(crate) struct BlockSearch {
-    code: Arc<BlockCode>,
+    pub block: Arc<Block>,
     best: Best,
     /// Made by the first instalment, and dropped with the proof.
-    entrants: Vec<Entrant>,
+    entrants: Option<Vec<Entrant>>,
     spent: f64,
     /// What had been spent when a method first ran out of memory.
     short_of_memory_at: Option<f64>,
+    /// Whether a method ran out of memory while it was the cheapest proof.
+    has_lost_a_proof: bool,
     _memory: Claim,
 }
 
 struct Entrant {
+    role: Role,
     method: Box<dyn Method>,
     /// Its cost when it first worked on its proof.
     promised: f64,
@@ -44,18 +53,14 @@ struct Entrant {
 }
 
 impl Entrant {
-    fn new(method: Box<dyn Method>) -> Self {
-        Self { method, promised: 0.0, spent: 0.0 }
+    fn all(methods: Vec<NamedMethod>) -> Vec<Self> {
+        methods.into_iter().map(|(_, role, method)| Self { role, method, promised: 0.0, spent: 0.0 }).collect()
     }
 
     fn cost(&self, best: &Best) -> f64 {
         // Whatever is far overdue is likely to take as long again.
         let overdue = if self.spent > OVERRUN * self.promised { self.spent } else { 0.0 };
         self.method.cost(best).max(overdue)
-    }
-
-    fn share(&self, best: &Best) -> f64 {
-        if self.method.explores() { self.method.share(best) } else { 0.0 }
     }
 
     fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
@@ -65,106 +70,142 @@ impl Entrant {
         self.spent += effort;
         self.method.advance(effort, best, budget)
     }
+
+    fn count(mut self, mut best: Best, budget: &Budget) -> Result<Option<Ties>, Stop> {
+        let mut memory = budget.claim(0)?;
+        while !best.is_proved() {
+            budget.check()?;
+            self.method.advance(COUNTING_INSTALMENT, &mut best, budget)?;
+            let listed = best.ties.as_ref().map_or(0, |ties| ties.words.len());
+            budget.resize(&mut memory, listed.saturating_mul(4 * best.word.len()))?;
+        }
+        Ok(best.ties)
+    }
+}
+
+/// The index and the cost of the cheapest proof, if there is any.
+fn cheapest(entrants: &[Entrant], best: &Best) -> Option<(usize, f64)> {
+    let costs = entrants.iter().map(|entrant| entrant.cost(best)).enumerate();
+    costs.filter(|(_, cost)| cost.is_finite()).min_by(|left, right| left.1.total_cmp(&right.1))
 }
 
 impl BlockSearch {
-    pub(super) fn new(
-        code: &Arc<BlockCode>,
-        word: impl ExactSizeIterator<Item = u32>,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
+    /// Starts from any word of the coset.
+    pub fn new(block: &Arc<Block>, word: Vec<u32>, budget: &Budget) -> Result<Self, Stop> {
         let _memory = budget.claim(word.len().saturating_mul(8).saturating_add(size_of::<Self>()))?;
-        let word: Vec<u32> = word.collect();
-        let weight = word.iter().enumerate().map(|(index, &value)| code.place(index).weight(value));
+        let weight = word.iter().enumerate().map(|(index, &value)| block.place(index).weight(value));
         // Only on 32 bits can the weight be too large to count.
         let weight = usize::try_from(weight.map(u64::from).sum::<u64>()).map_err(|_| Stop::Size)?;
-        let best = Best { weight, word, lower_bound: 0 };
-        Ok(Self { code: Arc::clone(code), best, entrants: Vec::new(), spent: 0.0, short_of_memory_at: None, _memory })
+        Ok(Self {
+            best: Best { word, weight, lower_bound: 0, weight_step: block.weight_step, ties: None },
+            block: Arc::clone(block),
+            entrants: None,
+            spent: 0.0,
+            short_of_memory_at: None,
+            has_lost_a_proof: false,
+            _memory,
+        })
+    }
+
+    /// The same search with only these methods.
+    #[cfg(test)]
+    pub(super) fn by(self, methods: Vec<NamedMethod>) -> Self {
+        Self { entrants: Some(Entrant::all(methods)), ..self }
     }
 
     /// The lightest word found, a value for each of the block's positions.
-    pub fn word(&self) -> Vec<u32> {
-        self.best.word.clone()
+    pub fn word(&self) -> &[u32] {
+        &self.best.word
     }
 
-    /// Counts the words as light as the one it starts from, which must be the lightest.
-    pub(super) fn count(mut self, listed: usize, most_effort: f64, budget: &Budget) -> Result<Option<Ties>, Stop> {
+    /// Counts the words as light as the best, which must be the lightest, and lists up to `listed` of them.
+    /// `None` if that is estimated at more than `most_effort`.
+    pub fn count(&mut self, listed: usize, most_effort: f64, budget: &Budget) -> Result<Option<Ties>, Stop> {
+        self.count_by(self.block.methods(), listed, most_effort, budget)
+    }
+
+    pub(super) fn count_by(
+        &mut self,
+        methods: Vec<NamedMethod>,
+        listed: usize,
+        most_effort: f64,
+        budget: &Budget,
+    ) -> Result<Option<Ties>, Stop> {
         self.best.prove();
-        self.enter_methods();
-        let mut efforts = instalments(f64::INFINITY).peekable();
+        let mut entrants = Entrant::all(methods);
+        entrants.retain(|entrant| entrant.role == Role::Counts);
+        let mut effort = FIRST_INSTALMENT;
         let mut obstacle = Stop::Size;
         loop {
             budget.check()?;
-            let effort = *efforts.peek().expect("the instalments never end");
+            let counting = Best { ties: Some(Ties::new(listed)), ..self.best.clone() };
             let affordable = (EXHAUSTIVE_INSTALMENTS * effort).min(most_effort);
-            match self.cheapest(|entrant| entrant.method.counting_cost(&self.best)) {
-                Some((index, cost)) if cost <= affordable => {
-                    match self.entrants.remove(index).method.count(&self.best, listed, budget) {
-                        Err(Stop::Memory) => obstacle = Stop::Memory,
-                        counted => return counted.map(Some),
-                    }
-                }
+            match cheapest(&entrants, &counting) {
+                Some((index, cost)) if cost <= affordable => match entrants.remove(index).count(counting, budget) {
+                    Err(Stop::Memory) => obstacle = Stop::Memory,
+                    counted => return counted,
+                },
                 _ if affordable >= most_effort => return Ok(None),
                 _ if effort > LONGEST_COUNT => return Err(obstacle),
-                // With the word proved, only those that plan have anything left to do.
                 _ => {
-                    self.explore(effort, budget)?;
-                    efforts.next();
+                    self.explore(&mut entrants, effort, budget)?;
+                    effort *= 2.0;
                 }
             }
         }
     }
 
-    fn enter_methods(&mut self) {
-        self.entrants = self.code.methods().into_iter().map(Entrant::new).collect();
-    }
-
-    fn cheapest(&self, cost: impl Fn(&Entrant) -> f64) -> Option<(usize, f64)> {
-        let costs = self.entrants.iter().map(cost).enumerate();
-        costs.filter(|(_, cost)| cost.is_finite()).min_by(|left, right| left.1.total_cmp(&right.1))
-    }
-
-    fn spend(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
+    fn spend(&mut self, entrants: &mut Vec<Entrant>, effort: f64, budget: &Budget) -> Result<(), Stop> {
         self.spent += effort;
-        let cheapest = self.cheapest(|entrant| entrant.cost(&self.best));
-        if let Some(spent_then) = self.short_of_memory_at
-            && self.spent > EXHAUSTIVE_INSTALMENTS * spent_then
-            && cheapest.is_none_or(|(_, cost)| cost > LONGEST_FALLBACK)
-        {
+        let has_waited = self.short_of_memory_at.is_some_and(|then| self.spent > EXHAUSTIVE_INSTALMENTS * then);
+        if has_waited && !entrants.iter().any(|entrant| self.is_worth_waiting_for(entrant)) {
             return Err(Stop::Memory);
         }
-        let largest_share = self.entrants.iter().map(|entrant| entrant.share(&self.best)).fold(0.0, f64::max);
+        let cheapest = cheapest(entrants, &self.best);
+        let largest_share = entrants.iter().map(|entrant| entrant.method.share(&self.best)).fold(0.0, f64::max);
         let can_explore = largest_share > 0.0;
-        let is_worth_waiting = largest_share >= CLOSING_SHARE && cheapest.is_some_and(|(_, cost)| cost > QUICK_PROOF);
-        let instalments = if is_worth_waiting { PATIENT_INSTALMENTS } else { EXHAUSTIVE_INSTALMENTS };
+        let is_patient = largest_share >= CLOSING_SHARE && cheapest.is_some_and(|(_, cost)| cost > QUICK_PROOF);
+        let instalments = if is_patient { PATIENT_INSTALMENTS } else { EXHAUSTIVE_INSTALMENTS };
         match cheapest {
             Some((index, cost)) if cost <= instalments * self.spent || !can_explore => {
-                let advanced = self.entrants[index].advance(effort, &mut self.best, budget);
-                self.drop_if_short_of_memory(index, advanced)
+                let advanced = entrants[index].advance(effort, &mut self.best, budget);
+                self.has_lost_a_proof |= advanced == Err(Stop::Memory);
+                self.drop_if_short_of_memory(entrants, index, advanced)
             }
-            _ if can_explore => self.explore(effort, budget),
+            _ if can_explore => self.explore(entrants, effort, budget),
             _ => Err(Stop::Memory),
         }
     }
 
-    fn explore(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
-        let shares: Vec<f64> = self.entrants.iter().map(|entrant| entrant.share(&self.best)).collect();
+    /// Once memory is short. If that has cost only explorers, the others are as likely to find a proof as before.
+    fn is_worth_waiting_for(&self, entrant: &Entrant) -> bool {
+        let may_prove = entrant.role != Role::Guesses && entrant.method.share(&self.best) > 0.0;
+        entrant.cost(&self.best) <= LONGEST_FALLBACK || (may_prove && !self.has_lost_a_proof)
+    }
+
+    fn explore(&mut self, entrants: &mut Vec<Entrant>, effort: f64, budget: &Budget) -> Result<(), Stop> {
+        let shares: Vec<f64> = entrants.iter().map(|entrant| entrant.method.share(&self.best)).collect();
         let total: f64 = shares.iter().sum();
         let was_proved = self.best.is_proved();
         for (index, share) in shares.into_iter().enumerate().rev() {
             if share > 0.0 && self.best.is_proved() == was_proved {
-                let explored = self.entrants[index].method.explore(effort * share / total, &mut self.best, budget);
-                self.drop_if_short_of_memory(index, explored)?;
+                let explored = entrants[index].method.explore(effort * share / total, &mut self.best, budget);
+                self.drop_if_short_of_memory(entrants, index, explored)?;
             }
         }
         Ok(())
     }
 
-    fn drop_if_short_of_memory(&mut self, index: usize, outcome: Result<(), Stop>) -> Result<(), Stop> {
+    fn drop_if_short_of_memory(
+        &mut self,
+        entrants: &mut Vec<Entrant>,
+        index: usize,
+        outcome: Result<(), Stop>,
+    ) -> Result<(), Stop> {
         if outcome != Err(Stop::Memory) {
             return outcome;
         }
-        self.entrants.remove(index);
+        entrants.remove(index);
         self.short_of_memory_at.get_or_insert(self.spent);
         Ok(())
     }
@@ -181,14 +222,10 @@ impl Anytime for BlockSearch {
 
     fn advance(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
         budget.check()?;
-        if self.spent == 0.0 {
-            self.enter_methods();
-        }
-        self.spend(effort, budget)?;
-        if self.best.is_proved() {
-            self.entrants = Vec::new();
-        }
-        Ok(())
+        let mut entrants = self.entrants.take().unwrap_or_else(|| Entrant::all(self.block.methods()));
+        let spent = self.spend(&mut entrants, effort, budget);
+        self.entrants = (!self.best.is_proved()).then_some(entrants);
+        spent
     }
 }
 
@@ -197,9 +234,9 @@ mod tests {
     use super::*;
     use crate::engine::algebra::BitMatrix;
     use crate::engine::budget::unlimited;
-    use crate::engine::coset::{Layout, Place, QuietPatterns, blocks};
+    use crate::engine::coset::{Layout, QuietPatterns, blocks};
 
-    /// Always promises the same cost, and ends in some way once it has had `needs`.
+    /// Always promises the same cost, and ends in some way once it has had `needs`. Without a promise it explores.
     struct Scripted {
         promises: f64,
         needs: f64,
@@ -207,12 +244,12 @@ mod tests {
     }
 
     impl Method for Scripted {
-        fn name(&self) -> &'static str {
-            "scripted"
-        }
-
         fn cost(&self, _: &Best) -> f64 {
             self.promises
+        }
+
+        fn share(&self, _: &Best) -> f64 {
+            self.promises.is_infinite().into()
         }
 
         fn advance(&mut self, effort: f64, best: &mut Best, _: &Budget) -> Result<(), Stop> {
@@ -230,33 +267,35 @@ mod tests {
     }
 
     /// The effort until the proof, in instalments of 1.
-    fn effort_with(methods: [Scripted; 2]) -> Result<f64, Stop> {
+    fn effort_with(first: Scripted, role: Role, second: Scripted) -> Result<f64, Stop> {
         let budget = unlimited();
-        let patterns = QuietPatterns::Binary(BitMatrix::from_fn(1, 2, |_, _| true));
-        let blocks = blocks(patterns, &Layout::new(&|column| column, &|_| Place::BIT), &budget)?;
-        let mut search = blocks[0].start(&|_| 1, &budget)?;
-        search.entrants = methods.map(|method| Entrant::new(Box::new(method))).into();
+        let blocks = blocks(QuietPatterns::Binary(BitMatrix::from_fn(1, 2, |_, _| true)), &Layout::default(), &budget)?;
+        let methods: Vec<NamedMethod> =
+            vec![("first", Role::Proves, Box::new(first)), ("second", role, Box::new(second))];
+        let mut search = BlockSearch::new(&blocks[0], vec![1, 1], &budget)?.by(methods);
         while !search.is_finished() {
-            search.spend(1.0, &budget)?;
+            search.advance(1.0, &budget)?;
         }
         Ok(search.spent)
     }
 
     #[test]
-    fn the_cheapest_method_gets_all_the_effort() {
-        assert_eq!(effort_with([honest(500.0), honest(100.0)]), Ok(100.0));
+    fn the_cheapest_method_gets_all_the_effort_unless_it_is_far_over_its_estimate() {
+        assert_eq!(effort_with(honest(500.0), Role::Proves, honest(100.0)), Ok(100.0));
+        assert_eq!(effort_with(Scripted { needs: 1e9, ..honest(10.0) }, Role::Proves, honest(100.0)), Ok(201.0));
     }
 
     #[test]
-    fn a_method_far_over_its_estimate_gives_way() {
-        let effort = effort_with([Scripted { needs: 1e9, ..honest(10.0) }, honest(100.0)]);
-        assert_eq!(effort, Ok(201.0));
-    }
-
-    #[test]
-    fn a_method_out_of_memory_gives_way_unless_the_next_is_hopeless() {
+    fn a_proof_out_of_memory_gives_way_unless_the_next_is_hopeless() {
         let greedy = || Scripted { ends: Err(Stop::Memory), ..honest(10.0) };
-        assert_eq!(effort_with([greedy(), honest(1000.0)]), Ok(1010.0));
-        assert_eq!(effort_with([greedy(), honest(1e18)]), Err(Stop::Memory));
+        assert_eq!(effort_with(greedy(), Role::Proves, honest(1000.0)), Ok(1010.0));
+        assert_eq!(effort_with(greedy(), Role::Proves, honest(1e18)), Err(Stop::Memory));
+    }
+
+    #[test]
+    fn an_explorer_out_of_memory_ends_the_search_only_if_no_other_can_prove() {
+        let explorer = |needs, ends| Scripted { promises: f64::INFINITY, needs, ends };
+        let beside = |role| effort_with(explorer(1.0, Err(Stop::Memory)), role, explorer(1000.0, Ok(())));
+        assert_eq!([beside(Role::Proves), beside(Role::Guesses)], [Ok(1001.0), Err(Stop::Memory)]);
     }
 }

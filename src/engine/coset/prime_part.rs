@@ -7,7 +7,6 @@ use super::{Generator, Place};
 use crate::engine::algebra::modular::{self, add_multiple, gcd, negate, power_in};
 use crate::engine::algebra::{BitMatrix, bits};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::simd::vectorized;
 
 #[derive(Clone)]
 pub(super) struct PrimePart {
@@ -25,7 +24,7 @@ impl PrimePart {
             .into_iter()
             .filter_map(|generator| Some((modular::factors(generator.modulus).first()?.0, generator.values)))
             .collect();
-        by_prime.sort_by_key(|&(prime, _)| prime);
+        by_prime.sort_by_cached_key(|&(prime, _)| usize::from(prime));
         let mut parts = Vec::new();
         for generators in by_prime.chunk_by_mut(|left, right| left.0 == right.0) {
             let prime = generators[0].0;
@@ -95,10 +94,10 @@ impl PrimePart {
             budget.check()?;
             let lead = gcd(self.rows[found][pivot], modulus);
             let inverse = modular::inverse(self.rows[found][pivot] / lead, modulus).expect("coprime to the prime");
-            let row = vectorized!(modular::scaled(&self.rows.swap_remove(found), inverse, modulus));
+            let row = modular::scaled(&self.rows.swap_remove(found), inverse, modulus);
             for other in self.rows.iter_mut().filter(|other| other[pivot] >= lead) {
                 let times = negate(other[pivot] / lead, modulus);
-                vectorized!(add_multiple(other, &row, times, modulus));
+                add_multiple(other, &row, times, modulus);
             }
             if lead > 1 {
                 // This multiple is zero at the pivot, but maybe not elsewhere.

@@ -5,9 +5,12 @@
 
 use std::sync::Arc;
 
+use super::binary::BinaryCode;
+use super::block::{Block, Patterns};
+use super::modular::ModularCode;
 use super::place::Places;
 use super::prime_part::PrimePart;
-use super::{Block, BlockCode, Generator, Layout, Patterns, Place, QuietPatterns, binary, modular};
+use super::{Generator, Layout, QuietPatterns};
 use crate::engine::algebra::{BitMatrix, bits};
 use crate::engine::budget::{Budget, Stop};
 
@@ -15,21 +18,19 @@ use crate::engine::budget::{Budget, Stop};
 const BYTES_A_BLOCK: usize = 600;
 
 /// Positions that no pattern changes are in no block.
-pub(crate) fn blocks(patterns: QuietPatterns, layout: &Layout, budget: &Budget) -> Result<Vec<Block>, Stop> {
+pub(crate) fn blocks(patterns: QuietPatterns, layout: &Layout, budget: &Budget) -> Result<Vec<Arc<Block>>, Stop> {
     match patterns {
         QuietPatterns::Binary(basis) => binary_blocks(basis, layout, budget),
         QuietPatterns::Modular(generators) => modular_blocks(generators, layout, budget),
         QuietPatterns::Unlisted => {
             let length = layout.equations.expect("unlisted patterns have equations").by_column.len();
             let columns: Vec<u32> = (0..length as u32).collect();
-            let positions = positions_of(&columns, layout);
-            let code = BlockCode::new(Patterns::Unlisted(length), &columns, &positions, layout, budget)?;
-            Ok(vec![Block { code: Arc::new(code), positions }])
+            Ok(vec![Block::new(Patterns::Unlisted, &columns, positions_of(&columns, layout), layout, budget)?])
         }
     }
 }
 
-fn binary_blocks(mut basis: BitMatrix, layout: &Layout, budget: &Budget) -> Result<Vec<Block>, Stop> {
+fn binary_blocks(mut basis: BitMatrix, layout: &Layout, budget: &Budget) -> Result<Vec<Arc<Block>>, Stop> {
     if !is_reduced(&basis) {
         basis.reduce(0..basis.columns(), budget)?;
     }
@@ -50,7 +51,7 @@ fn is_reduced(basis: &BitMatrix) -> bool {
     (0..basis.rows()).all(|row| basis.row(row).iter().zip(&shared).any(|(word, shared)| word & !shared != 0))
 }
 
-fn binary_block(basis: &BitMatrix, group: &Group, layout: &Layout, budget: &Budget) -> Result<Block, Stop> {
+fn binary_block(basis: &BitMatrix, group: &Group, layout: &Layout, budget: &Budget) -> Result<Arc<Block>, Stop> {
     let length = bits::weight(&group.support);
     let memory = budget.claim(BitMatrix::bytes_for(group.rows.len(), length) + 9 * length + BYTES_A_BLOCK)?;
     let columns = group.columns();
@@ -60,13 +61,11 @@ fn binary_block(basis: &BitMatrix, group: &Group, layout: &Layout, budget: &Budg
         part.push_row(&bits::select(basis.row(row), &group.support, length));
     }
     let positions = positions_of(&columns, layout);
-    let classes = layout.class.map(|class| positions.iter().map(|&position| class(position as usize)).collect());
-    let code = binary::BinaryCode::new(part, classes, memory).with_symmetries(&positions, layout.symmetries, budget)?;
-    let patterns = Patterns::Binary(Arc::new(code));
-    Ok(Block { code: Arc::new(BlockCode::new(patterns, &columns, &positions, layout, budget)?), positions })
+    let code = BinaryCode::new(part, &positions, layout.grid, memory);
+    Block::new(Patterns::Binary(code), &columns, positions, layout, budget)
 }
 
-fn modular_blocks(generators: Vec<Generator>, layout: &Layout, budget: &Budget) -> Result<Vec<Block>, Stop> {
+fn modular_blocks(generators: Vec<Generator>, layout: &Layout, budget: &Budget) -> Result<Vec<Arc<Block>>, Stop> {
     let length = generators.first().map_or(0, |generator| generator.values.len());
     let _memory = budget.claim((2 * generators.len() + 16).saturating_mul(length))?;
     let mut changes = vec![0; length];
@@ -96,17 +95,14 @@ fn modular_blocks(generators: Vec<Generator>, layout: &Layout, budget: &Budget) 
             rows[of_one_prime[0]].0.with_rows(of_one_prime.iter().map(restricted).collect())
         };
         let parts = group.rows.chunk_by(|&left, &right| rows[left].0.prime == rows[right].0.prime).map(restrict);
-        let places: Vec<Place> = columns.iter().map(|&column| place(column as usize)).collect();
-        let patterns =
-            Patterns::Modular(Arc::new(modular::ModularCode::new(Places::new(places), parts.collect(), memory)));
-        let positions = positions_of(&columns, layout);
-        blocks
-            .push(Block { code: Arc::new(BlockCode::new(patterns, &columns, &positions, layout, budget)?), positions });
+        let places = Places::new(columns.iter().map(|&column| place(column as usize)).collect());
+        let code = ModularCode::new(places, parts.collect(), memory);
+        blocks.push(Block::new(Patterns::Modular(code), &columns, positions_of(&columns, layout), layout, budget)?);
     }
     Ok(blocks)
 }
 
-fn positions_of(columns: &[u32], layout: &Layout) -> Vec<u32> {
+fn positions_of(columns: &[u32], layout: &Layout) -> Arc<[u32]> {
     columns.iter().map(|&column| (layout.position)(column as usize) as u32).collect()
 }
 

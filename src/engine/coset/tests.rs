@@ -3,10 +3,13 @@
 //! A forced search holds no other method, so a search that ends shows that this one ran.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use super::method::NamedMethod;
+use super::sparse::Checks;
 use super::*;
-use crate::engine::algebra::{Kernel, System};
-use crate::engine::budget::{Limits, Resources, unlimited};
+use crate::engine::algebra::System;
+use crate::engine::budget::{Budget, Limits, Resources, unlimited};
 use crate::engine::race::Anytime;
 use crate::engine::random::Random;
 use crate::engine::simd::on_every_level;
@@ -14,6 +17,33 @@ use crate::engine::simd::on_every_level;
 const ANY_COSET: [&str; 4] = ["sweep", "branching", "meeting", "relaxation"];
 const MODULAR_ONLY: [&str; 3] = ["walk", "transform", "information sets"];
 const COUNTING: [&str; 4] = ["sweep", "branching", "walk", "transform"];
+
+/// The block's method of this name, if it has one.
+pub(super) fn only(name: &str, block: &Arc<Block>) -> Vec<NamedMethod> {
+    block.methods().into_iter().filter(|method| method.0 == name).collect()
+}
+
+/// Runs a search to its end, and checks that every bound on the way was true.
+pub(super) fn finish(mut search: BlockSearch, budget: &Budget) -> Result<BlockSearch, Stop> {
+    let mut effort = 100.0;
+    while !search.is_finished() {
+        search.advance(effort, budget)?;
+        effort = f64::min(2.0 * effort, 1e7);
+    }
+    // A bound never falls, so none was above the last.
+    assert_eq!(Some(search.lower_bound()), search.best());
+    Ok(search)
+}
+
+fn start(block: &Arc<Block>, whole: &[u32], budget: &Budget) -> Result<BlockSearch, Stop> {
+    BlockSearch::new(block, block.positions.iter().map(|&position| whole[position as usize]).collect(), budget)
+}
+
+fn replaced(whole: &[u32], block: &Block, part: &[u32]) -> Vec<u32> {
+    let mut whole = whole.to_vec();
+    block.positions.iter().zip(part).for_each(|(&position, &value)| whole[position as usize] = value);
+    whole
+}
 
 /// Equations with their own moduli, and one word of a coset.
 #[derive(Debug)]
@@ -59,17 +89,17 @@ impl Case {
     fn guess(&self, method: &'static str, random: &mut Random) -> usize {
         let budget = unlimited();
         let mut word = self.word.clone();
-        for block in self.blocks(Some(method), &budget) {
+        for block in self.blocks(&budget) {
             for step in block.steps().into_iter().filter(|_| random.chance(50)) {
-                for (&position, value) in block.positions().iter().zip(step.values) {
+                for (&position, value) in block.positions.iter().zip(step.values) {
                     word[position as usize] = self.places[position as usize].add(word[position as usize], value);
                 }
             }
-            let mut search = block.start(&|position| word[position], &budget).unwrap();
+            let mut search = start(&block, &word, &budget).unwrap().by(only(method, &block));
             for _ in 0..4 {
                 search.advance(5e6, &budget).unwrap();
             }
-            block.positions().iter().zip(search.word()).for_each(|(&position, value)| word[position as usize] = value);
+            word = replaced(&word, &block, search.word());
         }
         assert_eq!(self.sums(&word), self.sums(&self.word));
         self.weight(&word)
@@ -124,39 +154,33 @@ impl Case {
             let scaled = |column: &[u32]| column.iter().flat_map(|&row| vec![row; scale(row)]).collect::<Vec<_>>();
             let columns: Lists = self.by_column.iter().map(scaled).collect();
             let system = System::new(self.moduli.len(), &columns, modulus, &budget).unwrap();
-            let rows = match system.kernel(&budget).unwrap().0 {
-                Kernel::Binary(basis) => prime_part::PrimePart::from_bits(&basis).rows,
-                Kernel::Modular(rows) => rows.into_iter().map(|(values, _)| values).collect(),
-            };
+            let rows = system.kernel(&budget).unwrap().0.into_rows();
             generators.extend(rows.into_iter().map(|values| Generator { modulus, values }));
         }
         QuietPatterns::Modular(generators)
     }
 
-    fn blocks(&self, only_method: Option<&'static str>, budget: &Budget) -> Vec<Block> {
-        let place = |position: usize| self.places[position];
-        let modulus = |row: usize| self.moduli[row];
-        let equations = Some(Equations { by_column: &self.by_column, modulus: &modulus });
-        let layout = Layout { equations, only_method, ..Layout::new(&|column| column, &place) };
-        blocks(self.quiet_patterns(), &layout, budget).unwrap()
+    /// Even the smallest get their equations.
+    fn blocks(&self, budget: &Budget) -> Vec<Arc<Block>> {
+        let layout = Layout { place: &|position| self.places[position], ..Layout::default() };
+        let equations = Equations { by_column: &self.by_column, modulus: &|row| self.moduli[row] };
+        let mut blocks =
+            blocks(self.quiet_patterns(), &Layout { equations: Some(equations), ..layout }, budget).unwrap();
+        for block in blocks.iter_mut().filter_map(Arc::get_mut).filter(|block| block.checks.is_none()) {
+            block.checks = Checks::new(equations, &block.positions, &|index| block.place(index), budget).unwrap();
+        }
+        blocks
     }
 
-    /// The lightest word, after checking that it is in the coset and that every bound on the way was true.
+    /// The lightest word, after checking that it is in the coset and has the weight that the search says.
     fn search(&self, only_method: Option<&'static str>, budget: &Budget) -> Result<Vec<u32>, Stop> {
         let mut word = self.word.clone();
-        for block in self.blocks(only_method, budget) {
-            let mut search = block.start(&|position| self.word[position], budget)?;
-            let mut effort = 100.0;
-            let mut highest_bound = 0;
-            while !search.is_finished() {
-                search.advance(effort, budget)?;
-                highest_bound = highest_bound.max(search.lower_bound());
-                effort = f64::min(2.0 * effort, 1e7);
-            }
-            let before = self.weight(&word) - block.start(&|position| word[position], budget)?.best().unwrap() as usize;
-            block.positions().iter().zip(search.word()).for_each(|(&position, value)| word[position as usize] = value);
-            assert_eq!(Some((self.weight(&word) - before) as u64), search.best());
-            assert!(Some(highest_bound) <= search.best());
+        for block in self.blocks(budget) {
+            let search = start(&block, &word, budget)?;
+            let outside = self.weight(&word) as u64 - search.best().unwrap();
+            let search = finish(search.by(only_method.map_or(block.methods(), |name| only(name, &block))), budget)?;
+            word = replaced(&word, &block, search.word());
+            assert_eq!(Some(self.weight(&word) as u64 - outside), search.best());
         }
         assert_eq!(self.sums(&word), self.sums(&self.word));
         Ok(word)
@@ -167,22 +191,25 @@ impl Case {
         let budget = unlimited();
         let mut count = num_bigint::BigUint::from(1u8);
         let mut words = BTreeSet::from([lightest.to_vec()]);
-        for block in self.blocks(Some(method), &budget) {
-            let ties = block.count(&|position| lightest[position], listed, f64::INFINITY, &budget).unwrap().unwrap();
+        for block in self.blocks(&budget) {
+            let ties = start(&block, lightest, &budget).unwrap().count_by(
+                only(method, &block),
+                listed,
+                f64::INFINITY,
+                &budget,
+            );
+            let ties = ties.unwrap().unwrap();
             assert_eq!(ties.count.clone().min(listed.into()), ties.words.len().into());
-            let replace = |whole: &Vec<u32>, part: &Vec<u32>| {
-                let mut whole = whole.clone();
-                block.positions().iter().zip(part).for_each(|(&position, &value)| whole[position as usize] = value);
-                whole
-            };
-            words = words.iter().flat_map(|whole| ties.words.iter().map(|part| replace(whole, part))).collect();
+            words =
+                words.iter().flat_map(|whole| ties.words.iter().map(|part| replaced(whole, &block, part))).collect();
             count *= ties.count;
         }
         (count, words)
     }
 
     fn methods(&self) -> Vec<&'static str> {
-        let is_binary = self.blocks(None, &unlimited()).iter().any(|block| block.binary_basis().is_some());
+        let is_binary =
+            self.blocks(&unlimited()).iter().any(|block| matches!(block.patterns, block::Patterns::Binary(_)));
         let applies = |method: &&str| match *method {
             "branching" | "meeting" | "relaxation" => self.places.iter().all(|place| place.cost != Cost::Nonzero),
             "transform" => !is_binary && self.places.iter().all(|place| place.turn < 256),
@@ -339,6 +366,19 @@ fn matching_agrees_with_plain_enumeration_and_on_larger_graphs_with_the_relaxati
     }
 }
 
+/// In tests, each matching is checked against its duals.
+#[test]
+fn matching_is_proved_by_its_duals_on_graphs_too_large_for_an_oracle() {
+    let mut random = Random::new(13);
+    for percent in [5, 15, 50] {
+        let tiling = tiled(2, 16, &[&[0, 1], &[0, 16], &[0, 17]], &mut random);
+        for case in [tiling, Case::random(vec![2; 300], 500, 2, COSTS[0], &mut random)] {
+            let case = case.planted(percent, &mut random);
+            assert!(case.weight(&case.search(Some("matching"), &unlimited()).unwrap()) <= case.weight(&case.word));
+        }
+    }
+}
+
 #[test]
 fn the_relaxation_agrees_with_the_sweep_where_it_must_cut_and_branch() {
     let mut random = Random::new(10);
@@ -362,9 +402,9 @@ fn the_relaxation_agrees_with_breadth_first_search_on_large_dials() {
 }
 
 #[test]
-fn beliefs_and_beams_find_a_word_as_light_as_one_that_was_planted() {
+fn beliefs_beams_and_guesses_find_a_word_as_light_as_one_that_was_planted() {
     let mut random = Random::new(12);
-    for (method, states, side) in [("beliefs", 2, 16), ("beam", 3, 7), ("beam", 4, 6)] {
+    for (method, states, side) in [("beliefs", 2, 16), ("beam", 3, 7), ("beam", 4, 6), ("guesses", 3, 5)] {
         let case = tiled(states, side, &[&[0, 1, side], &[1, side, side + 2]], &mut random).planted(6, &mut random);
         assert!((1..=case.weight(&case.word)).contains(&case.guess(method, &mut random)), "{method}");
     }

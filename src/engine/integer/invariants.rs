@@ -19,17 +19,12 @@ pub(crate) struct Invariants {
     pub weights: Vec<Vec<i128>>,
 }
 
-/// An invariant with a modulus of its own.
+/// An invariant with a modulus of its own. That is 0 for an exact one, since only 0 is a multiple of 0.
 pub(super) struct Obstacle {
     weights: Vector,
     modulus: BigInt,
     /// How far the sum of each goal that it rules out is from the start's.
     differences: Vector,
-}
-
-/// Only 0 is a multiple of 0.
-fn divides(modulus: &BigInt, number: &BigInt) -> bool {
-    number.is_multiple_of(modulus)
 }
 
 impl Obstacle {
@@ -38,7 +33,7 @@ impl Obstacle {
     }
 
     pub fn separates(&self, gaps: &[BigInt]) -> bool {
-        !divides(&self.modulus, &dot(&self.weights, gaps))
+        !dot(&self.weights, gaps).is_multiple_of(&self.modulus)
     }
 
     pub fn add_goal(&mut self, gaps: &[BigInt]) {
@@ -48,7 +43,7 @@ impl Obstacle {
     /// An invariant also holds modulo each divisor of its modulus, and an exact one modulo anything.
     fn least_modulus(&self) -> BigInt {
         let serves = |divisor: &BigInt| {
-            divides(divisor, &self.modulus) && !self.differences.iter().any(|difference| divides(divisor, difference))
+            self.modulus.is_multiple_of(divisor) && !self.differences.iter().any(|gap| gap.is_multiple_of(divisor))
         };
         (2..MOST_TRIED).map(BigInt::from).find(serves).unwrap_or_else(|| self.modulus.clone())
     }

@@ -71,11 +71,14 @@ impl Findings {
     fn bound(&self) -> u64 {
         if self.refutation.is_some() { IMPOSSIBLE } else { self.lower_bound }
     }
-}
 
-/// A lower bound as a report can hold it.
-fn reported_bound(presses: &BigInt) -> u64 {
-    presses.to_i64().unwrap_or(i64::MAX).unsigned_abs()
+    /// Takes a lower bound, as far as a report can hold it. `None` says that a search of so many nodes found no solution.
+    fn raise_bound(&mut self, bound: Option<BigInt>, nodes: u64) {
+        match bound {
+            Some(bound) => self.lower_bound = self.lower_bound.max(bound.to_i64().unwrap_or(i64::MAX).unsigned_abs()),
+            None => self.refutation = Some(Refutation::Exhausted(nodes)),
+        }
+    }
 }
 
 fn presses(moves: &[Move]) -> u64 {

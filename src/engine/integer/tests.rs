@@ -188,18 +188,14 @@ fn counters_agree_with_breadth_first_search() {
 
 /// Steps with no common pattern leave few short solutions, so the search must branch and reduce.
 #[test]
-fn one_counter_with_long_steps_agrees_with_a_table() {
+fn one_counter_with_long_steps_agrees_with_a_dynamic_programme() {
     let mut random = Random::new(2);
     for _ in 0..150 {
         let coins: Vec<i64> = (0..random.within(2..=6)).map(|_| between(&mut random, 100, 900)).collect();
-        let sum = random.within(500..=30_000);
-        let mut table = vec![Some(0)];
-        for total in 1..=sum {
-            let after = |&coin: &i64| table[total.checked_sub(coin as usize)?].map(|presses: u64| presses + 1);
-            table.push(coins.iter().filter_map(after).min());
-        }
-        let problem = from_zero(coins.iter().map(|&coin| button(&[coin], false)).collect(), &[sum as i64]);
-        assert_eq!(fewest(&problem), table[sum], "{problem:?}");
+        let sum = random.within(500..=30_000) as i64;
+        let steps: Vec<Vec<i64>> = coins.iter().map(|&coin| vec![coin]).collect();
+        let problem = from_zero(steps.iter().map(|steps| button(steps, false)).collect(), &[sum]);
+        assert_eq!(fewest(&problem), by_dynamic_programme(&steps, &[sum]), "{problem:?}");
     }
 }
 

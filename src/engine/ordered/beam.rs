@@ -47,15 +47,12 @@ pub(super) struct Estimate {
 pub(super) struct Estimator<'a, const W: usize> {
     network: &'a Network<W>,
     quiet: &'a [Set<W>],
-    /// The most cells of the goal that one press changes.
-    widest: usize,
     scratch: Vec<(usize, Set<W>)>,
 }
 
 impl<'a, const W: usize> Estimator<'a, W> {
     pub fn new(network: &'a Network<W>, quiet: &'a [Set<W>]) -> Self {
-        let widest = network.flips.iter().map(|&flips| (flips - network.free).len()).max().unwrap_or(0).max(1);
-        Self { network, quiet, widest, scratch: Vec::new() }
+        Self { network, quiet, scratch: Vec::new() }
     }
 
     /// Estimated nanoseconds for one state.
@@ -72,7 +69,7 @@ impl<'a, const W: usize> Estimator<'a, W> {
     pub fn estimate(&mut self, state: Set<W>, solution: &mut Set<W>) -> Option<Estimate> {
         if self.quiet.len() > EXACT_NULLITY {
             *solution = lightened(*solution, self.quiet);
-            let lower_bound = self.network.wrong(state).len().div_ceil(self.widest);
+            let lower_bound = self.network.fewest_possible(state);
             let guess = self.estimate_for(state, *solution).map_or(8 * self.network.size(), |estimate| estimate.guess);
             return Some(Estimate { lower_bound, guess: guess + lower_bound });
         }

@@ -106,15 +106,12 @@ impl<'a, 'b, const W: usize> Deepening<'a, 'b, W> {
             self.cut = true;
             return Ok(None);
         }
-        let remedies = match demand.narrowest {
-            Some(remedies) => remedies,
-            None => match self.examiner.order(task)? {
-                Finding::Order(order) => return Ok(Some(order)),
-                Finding::Blocked { remedies, is_proved } => {
-                    self.skipped |= !is_proved;
-                    remedies & allowed
-                }
-            },
+        let remedies = match self.examiner.order(task, &demand)? {
+            Finding::Order(order) => return Ok(Some(order)),
+            Finding::Blocked { remedies, is_proved } => {
+                self.skipped |= !is_proved;
+                remedies & allowed
+            }
         };
         if pairs == 0 {
             self.cut |= !remedies.is_empty();

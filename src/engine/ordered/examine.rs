@@ -45,8 +45,11 @@ impl<'a, 'b, const W: usize> Examiner<'a, 'b, W> {
         Ok(demand(self.network, task, allowed, &mut self.scratch))
     }
 
-    /// The full search, for a task with no quick obstacle.
-    pub fn order(&mut self, task: &Task<W>) -> Result<Finding<W>, Halt> {
+    /// A quick obstacle if there is one, and otherwise the full search.
+    pub fn order(&mut self, task: &Task<W>, demand: &Demand<W>) -> Result<Finding<W>, Halt> {
+        if let Some(remedies) = demand.narrowest {
+            return Ok(Finding::Blocked { remedies, is_proved: true });
+        }
         let network = self.network;
         let blocked =
             |group: Set<W>, is_proved| Finding::Blocked { remedies: network.flipping(group) | group, is_proved };

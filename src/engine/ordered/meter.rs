@@ -18,6 +18,15 @@ impl From<Stop> for Halt {
     }
 }
 
+/// `None` if the method used up its instalment.
+pub(super) fn unless_spent<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Stop> {
+    match outcome {
+        Ok(result) => Ok(Some(result)),
+        Err(Halt::Spent) => Ok(None),
+        Err(Halt::Stopped(stop)) => Err(stop),
+    }
+}
+
 /// Counts estimated nanoseconds against an instalment, and looks at the real limits now and then.
 pub(super) struct Meter<'a> {
     pub instalment: f64,

@@ -10,12 +10,9 @@ mod beam;
 mod deepening;
 mod examine;
 mod exhaustive;
-mod lightest;
 mod meter;
 mod network;
 mod obstacles;
-#[cfg(test)]
-mod oracle;
 mod part;
 mod repair;
 mod rule_free;

@@ -29,6 +29,8 @@ pub(crate) struct Network<const W: usize> {
     pub start: Set<W>,
     /// Has no free switch.
     pub goal: Set<W>,
+    /// The most cells of the goal that one press changes.
+    widest: usize,
 }
 
 impl<const W: usize> Network<W> {
@@ -46,6 +48,7 @@ impl<const W: usize> Network<W> {
         Self {
             neighbours: all.map(|button| outgoing(button) | flipped_by[button]).collect(),
             one_sided: usable.members().filter(|&button| outgoing(button) != flipped_by[button]).collect(),
+            widest: flips.iter().map(|&flipped| (flipped - free).len()).fold(1, usize::max),
             flips,
             flipped_by,
             own: own & usable,
@@ -64,6 +67,11 @@ impl<const W: usize> Network<W> {
     #[inline(always)]
     pub fn wrong(&self, state: Set<W>) -> Set<W> {
         (state ^ self.goal) - self.free
+    }
+
+    /// A lower bound on the presses from a state to a goal.
+    pub fn fewest_possible(&self, state: Set<W>) -> usize {
+        self.wrong(state).len().div_ceil(self.widest)
     }
 
     /// The buttons that may be the last one pressed, when `solution` leads from `state` to a goal.
@@ -105,7 +113,7 @@ impl<const W: usize> Network<W> {
     /// The small ones are the quickest to refute.
     pub fn components_smallest_first(&self, switches: Set<W>) -> Vec<Set<W>> {
         let mut components: Vec<_> = self.components(switches).collect();
-        components.sort_by_key(|component| component.len());
+        components.sort_by_cached_key(|component| component.len());
         components
     }
 

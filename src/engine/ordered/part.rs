@@ -1,16 +1,18 @@
 //! The search of one connected part: shares each instalment among the methods.
 
+use rustc_hash::FxHashSet;
+
 use super::arrange::Arranger;
 use super::deepening::{Deepening, Verdict};
 use super::examine::Examiner;
 use super::exhaustive::Extent;
-use super::lightest::Lightest;
-use super::meter::{Halt, Meter};
+use super::meter::{Meter, unless_spent};
 use super::network::Network;
 use super::rule_free::RuleFree;
 use super::set::Set;
 use super::{Button, ENDLESS, Sequencer, beam, exhaustive, repair};
 use crate::engine::budget::{Budget, Claim, Stop};
+use crate::engine::coset::Search;
 use crate::engine::race::{Anytime, IMPOSSIBLE};
 use crate::engine::random::Random;
 
@@ -25,7 +27,8 @@ pub(crate) struct Part<const W: usize> {
     names: Vec<u32>,
     network: Network<W>,
     rule_free: RuleFree<W>,
-    lightest: Option<Lightest<W>>,
+    /// Only where the rule-free solutions are too many to list.
+    lightest: Option<Search>,
     arranger: Arranger<W>,
     /// The closed sets that are still to be searched, largest first.
     closed_sets: Option<Vec<Set<W>>>,
@@ -41,12 +44,11 @@ impl<const W: usize> Part<W> {
     pub fn new(names: Vec<u32>, network: Network<W>, budget: &Budget) -> Result<Self, Stop> {
         let _memory = budget.claim(size_of::<Self>() + 8 * names.len() * size_of::<Set<W>>())?;
         let (rule_free, lower_bound) = match RuleFree::new(&network) {
-            Some(rule_free) => (rule_free, 1),
+            Some(rule_free) => (rule_free, network.fewest_possible(network.start)),
             None => (RuleFree { solution: Set::EMPTY, quiet: Vec::new() }, ENDLESS),
         };
-        let lightest = (rule_free.quiet.len() > LISTED_NULLITY)
-            .then(|| Lightest::new(&rule_free, names.len(), budget))
-            .transpose()?;
+        let lightest =
+            (rule_free.quiet.len() > LISTED_NULLITY).then(|| rule_free.search(names.len(), budget)).transpose()?;
         let arranger = Arranger::new(budget)?;
         let is_solved = network.wrong(network.start).is_empty();
         Ok(Self {
@@ -56,7 +58,7 @@ impl<const W: usize> Part<W> {
             lightest,
             arranger,
             closed_sets: None,
-            lower_bound: if is_solved { 0 } else { lower_bound },
+            lower_bound,
             best: is_solved.then(Vec::new),
             states_searched: 1,
             beams: 0,
@@ -73,38 +75,34 @@ impl<const W: usize> Part<W> {
 
     pub(super) fn deepen(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
         if let Some(lightest) = &mut self.lightest {
-            lightest.search.advance(effort, budget)?;
-            self.lower_bound = self.lower_bound.max(lightest.search.lower_bound() as usize);
+            lightest.advance(effort, budget)?;
+            self.lower_bound = self.lower_bound.max(lightest.lower_bound() as usize);
         } else if self.rule_free.quiet.is_empty() {
             self.lower_bound = self.lower_bound.max(self.rule_free.solution.len());
         }
-        let hint = self.lightest.as_ref().map(Lightest::best);
+        let hint = self.lightest.as_ref().map(|search| self.rule_free.shortest(search));
         let mut meter = Meter::new(effort, budget);
         while !self.is_finished() {
             let examiner = Examiner::new(&self.network, &mut self.arranger, &mut meter);
-            match Deepening::try_length(examiner, &self.rule_free, hint, self.lower_bound) {
-                Ok(Verdict::Found(order)) => self.offer(order),
-                Ok(Verdict::TooShort) => self.lower_bound += 1,
-                Ok(Verdict::Impossible) => self.lower_bound = ENDLESS,
-                Ok(Verdict::Undecided) | Err(Halt::Spent) => break,
-                Err(Halt::Stopped(stop)) => return Err(stop),
+            match unless_spent(Deepening::try_length(examiner, &self.rule_free, hint, self.lower_bound))? {
+                Some(Verdict::Found(order)) => self.offer(order),
+                Some(Verdict::TooShort) => self.lower_bound += 1,
+                Some(Verdict::Impossible) => self.lower_bound = ENDLESS,
+                Some(Verdict::Undecided) | None => break,
             }
         }
         Ok(())
     }
 
     pub(super) fn repair(&mut self, effort: f64, budget: &Budget) -> Result<(), Stop> {
-        let hint = self.lightest.as_ref().map(Lightest::best);
+        let hint = self.lightest.as_ref().map(|search| self.rule_free.shortest(search));
         let mut meter = Meter::new(effort, budget);
         while !self.is_finished() {
             let examiner = Examiner::new(&self.network, &mut self.arranger, &mut meter);
-            match repair::attempt(examiner, &self.rule_free, hint, self.best.as_deref(), &mut self.random) {
-                // One that is only as short still moves the search on.
-                Ok(Some(order)) => self.best = Some(order),
-                Ok(None) => {}
-                Err(Halt::Spent) => break,
-                Err(Halt::Stopped(stop)) => return Err(stop),
-            }
+            let attempt = repair::attempt(examiner, &self.rule_free, hint, self.best.as_deref(), &mut self.random);
+            let Some(found) = unless_spent(attempt)? else { break };
+            // One that is only as short still moves the search on.
+            self.best = found.or(self.best.take());
         }
         Ok(())
     }
@@ -115,21 +113,17 @@ impl<const W: usize> Part<W> {
         let reversed = if self.beams.is_multiple_of(2) { self.network.reversed() } else { None };
         let network = reversed.as_ref().unwrap_or(&self.network);
         let to_beat = self.best.as_ref().map_or(ENDLESS, Vec::len);
-        match beam::search(network, &self.rule_free, to_beat, &mut Meter::new(effort, budget)) {
-            Ok(outcome) => {
-                self.lower_bound = self.lower_bound.max(outcome.lower_bound.min(to_beat));
-                self.states_searched = outcome.states;
-                if let Some(mut order) = outcome.order {
-                    if reversed.is_some() {
-                        order.reverse();
-                    }
-                    self.offer(order);
-                }
-                Ok(())
+        let searched = beam::search(network, &self.rule_free, to_beat, &mut Meter::new(effort, budget));
+        let Some(outcome) = unless_spent(searched)? else { return Ok(()) };
+        self.lower_bound = self.lower_bound.max(outcome.lower_bound.min(to_beat));
+        self.states_searched = outcome.states;
+        if let Some(mut order) = outcome.order {
+            if reversed.is_some() {
+                order.reverse();
             }
-            Err(Halt::Spent) => Ok(()),
-            Err(Halt::Stopped(stop)) => Err(stop),
+            self.offer(order);
         }
+        Ok(())
     }
 
     pub(super) fn search_all_states(&mut self, budget: &Budget) -> Result<(), Stop> {
@@ -163,8 +157,9 @@ impl<const W: usize> Part<W> {
         let network = &self.network;
         let sets = self.closed_sets.get_or_insert_with(|| {
             let mut sets: Vec<_> = (0..network.size()).map(|switch| network.upstream(switch, network.usable)).collect();
-            sets.sort_unstable_by_key(|&set| (std::cmp::Reverse(set.len()), set));
-            sets.dedup();
+            let mut seen = FxHashSet::default();
+            sets.retain(|&set| seen.insert(set));
+            sets.sort_by_cached_key(|set| network.size() - set.len());
             sets
         });
         let fits = |extent: Extent| extent.cost() <= effort && extent.starting_bytes() <= budget.memory_left() / 32;

@@ -44,12 +44,9 @@ pub(super) fn attempt<const W: usize>(
         if task.counts.total(network.usable) + 2 * demand.pairs > longest {
             return Ok(None);
         }
-        let remedies = match demand.narrowest {
-            Some(remedies) => remedies,
-            None => match examiner.order(&task)? {
-                Finding::Order(order) => return Ok(Some(order)),
-                Finding::Blocked { remedies, .. } => remedies,
-            },
+        let remedies = match examiner.order(&task, &demand)? {
+            Finding::Order(order) => return Ok(Some(order)),
+            Finding::Blocked { remedies, .. } => remedies,
         };
         let mut buttons: Vec<usize> = remedies.members().collect();
         random.shuffle(&mut buttons);

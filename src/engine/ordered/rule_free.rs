@@ -2,6 +2,9 @@
 
 use super::network::Network;
 use super::set::Set;
+use crate::engine::algebra::BitMatrix;
+use crate::engine::budget::{Budget, Stop};
+use crate::engine::coset::{self, Layout, QuietPatterns, Search};
 
 /// All the solutions of a network if there were no press rule.
 pub(super) struct RuleFree<const W: usize> {
@@ -45,6 +48,19 @@ impl<const W: usize> RuleFree<W> {
         }
         let left = Combination { buttons: Set::EMPTY, change: network.wrong(network.start) }.reduced(&rows);
         left.change.is_empty().then_some(Self { solution: left.buttons, quiet })
+    }
+
+    /// The search for the shortest of them, among so many buttons.
+    pub fn search(&self, buttons: usize, budget: &Budget) -> Result<Search, Stop> {
+        let basis = BitMatrix::from_fn(self.quiet.len(), buttons, |row, button| self.quiet[row].has(button));
+        let blocks = coset::blocks(QuietPatterns::Binary(basis), &Layout::default(), budget)?;
+        Search::start(&blocks, &|button| self.solution.has(button).into(), self.solution.len() as u64, 0, budget)
+    }
+
+    /// The shortest that such a search has found so far.
+    pub fn shortest(&self, search: &Search) -> Set<W> {
+        let changed = search.values().filter(|&(button, count)| self.solution.has(button) != (count == 1));
+        self.solution ^ changed.map(|(button, _)| button).collect()
     }
 }
 

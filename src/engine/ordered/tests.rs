@@ -1,9 +1,10 @@
 //! Each method alone, and every bound, against breadth-first search. A switch is ready while it is on.
 
+use std::collections::{HashSet, VecDeque};
+
 use super::Sequencer;
 use super::beam::Estimator;
 use super::network::Network;
-use super::oracle::distances;
 use super::part::Part;
 use super::rule_free::RuleFree;
 use super::set::Set;
@@ -85,13 +86,25 @@ impl Case {
         self.goal.iter().zip(cells).all(|(wanted, state)| wanted.is_none_or(|wanted| wanted == *state))
     }
 
-    fn fewest_when(&self, only_when: Option<u8>) -> Option<u64> {
-        let reached = distances(&self.start, &self.buttons, 2, only_when);
-        reached.into_iter().filter(|(cells, _)| self.is_goal(cells)).map(|(_, distance)| distance as u64).min()
+    /// Breadth-first search that plays the rules literally, and shares nothing with a solver.
+    fn fewest_when(&self, has_rule: bool) -> Option<u64> {
+        let mut seen = HashSet::from([self.start.clone()]);
+        let mut queue = VecDeque::from([(self.start.clone(), 0)]);
+        while let Some((cells, presses)) = queue.pop_front() {
+            if self.is_goal(&cells) {
+                return Some(presses);
+            }
+            for (flips, _) in self.buttons.iter().zip(&cells).filter(|&(_, &state)| state == 1 || !has_rule) {
+                let mut next = cells.clone();
+                flips.iter().for_each(|&cell| next[cell] ^= 1);
+                queue.extend(seen.insert(next.clone()).then_some((next, presses + 1)));
+            }
+        }
+        None
     }
 
     pub fn fewest(&self) -> Option<u64> {
-        self.fewest_when(Some(1))
+        self.fewest_when(true)
     }
 
     pub fn is_solved_by(&self, sequence: &[u32]) -> bool {
@@ -201,7 +214,7 @@ fn every_bound_is_admissible_from_every_state() {
         for state in 0..1 << size {
             case.start = cells(size, state);
             let Some(fewest) = case.fewest() else { continue };
-            let rule_free_minimum = case.fewest_when(None);
+            let rule_free_minimum = case.fewest_when(false);
             let forward = case.network::<1>();
             for network in forward.reversed().into_iter().chain([forward]) {
                 let RuleFree { mut solution, quiet } = RuleFree::new(&network).expect("no needed button is dropped");

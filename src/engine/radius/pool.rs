@@ -71,10 +71,9 @@ impl Pool {
     }
 
     fn open(&mut self, code: &Code, count: usize, random: &mut Random) {
-        let mut positions: Vec<usize> = (0..code.places.len()).collect();
-        random.shuffle(&mut positions);
+        let positions = random.permutation(code.places.len());
         self.word.fill(0);
-        for &position in positions.iter().take(count) {
+        for position in positions.iter().take(count).map(|&position| position as usize) {
             self.word[position] = random.below(code.places[position].turn as usize) as u32;
         }
         self.rivals.clear();

@@ -1,8 +1,8 @@
 //! The turns and mirrors of a grid that keep its holes and its rules.
 
 use crate::engine::budget::{Budget, Claim, Stop};
+use crate::engine::symmetry::Symmetry;
 use crate::model::{Board, Ends, PressRule, Puzzle};
-use crate::solve::symmetry::Symmetry;
 
 /// What a button does: its steps by cell, and whether it also goes backwards.
 type Effect = (Vec<(usize, i64)>, bool);

@@ -13,8 +13,8 @@ mod twins;
 use super::{has_cosets, need_cosets};
 use crate::engine::algebra::modular;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::BlockSearch;
-use crate::engine::race::{Aim, Race, Sum};
+use crate::engine::coset::Search;
+use crate::engine::race::{Aim, Race};
 use crate::error::Error;
 use crate::model::{Puzzle, Solution, Status};
 use crate::solve::Solver;
@@ -189,7 +189,7 @@ fn search(puzzle: &Puzzle, most_effort: f64, budget: &Budget) -> Result<Found, S
 fn is_only_one(
     residue: &[u8],
     residues: &Residues,
-    searches: &mut [Sum<BlockSearch>],
+    searches: &mut [Search],
     budget: &Budget,
 ) -> Result<Option<bool>, Stop> {
     if residues.cells_with_twins.iter().any(|&cell| residue[cell as usize] != 0) {
@@ -203,14 +203,13 @@ fn is_only_one(
         if residue.iter().zip(&other).any(|(&own, &other)| (own == 0) != (other == 0)) {
             return Ok(Some(false));
         }
-        for block in &residues.blocks {
-            let lightest = |cell: usize| other[cell].into();
-            let Some(ties) = block.count(&lightest, RESIDUES_COMPARED, 16.0 * QUICK_EFFORT, budget)? else {
+        for part in &mut searches[goal].parts {
+            let Some(ties) = part.count(RESIDUES_COMPARED, 16.0 * QUICK_EFFORT, budget)? else {
                 is_sure = false;
                 continue;
             };
             let is_elsewhere = |(&cell, &value): (&u32, &u32)| value != 0 && residue[cell as usize] == 0;
-            if ties.words.iter().any(|word| block.positions().iter().zip(word).any(is_elsewhere)) {
+            if ties.words.iter().any(|word| part.block.positions.iter().zip(word).any(is_elsewhere)) {
                 return Ok(Some(false));
             }
             is_sure &= ties.count == ties.words.len().into();

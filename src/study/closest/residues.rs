@@ -1,18 +1,19 @@
 //! The cosets of residues of a puzzle, one for each goal.
 
-use super::twins::{self, Shrunk};
+use std::sync::Arc;
+
+use super::twins;
 use crate::engine::algebra::{BitMatrix, modular};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::{self, Block, BlockSearch, Cost, Generator, Layout, Place, QuietPatterns};
-use crate::engine::race::Sum;
+use crate::engine::coset::{self, Block, Cost, Generator, Layout, Place, QuietPatterns, Search};
 use crate::model::Puzzle;
 use crate::solve::lower::{Linear, gap};
 
 pub(super) struct Residues {
     /// Their positions are cells.
-    pub blocks: Vec<Block>,
+    blocks: Vec<Arc<Block>>,
     /// One residue for each goal.
-    pub starts: Vec<Vec<u8>>,
+    starts: Vec<Vec<u8>>,
     /// Cells that also stand for others, which would do just as well.
     pub cells_with_twins: Vec<u32>,
     _memory: Claim,
@@ -24,35 +25,33 @@ impl Residues {
         let linear = Linear::from(puzzle);
         let _memory = budget.claim(linear.cell_count().saturating_mul(puzzle.goals().count() + 8))?;
         let mut starts: Vec<_> = puzzle.goals().map(|goal| gap(puzzle, goal).to_bytes()).collect();
-        let Shrunk { blocks, cells_with_twins } = match twins::shrink(&mut starts, puzzle, budget)? {
+        let (blocks, cells_with_twins) = match twins::shrink(&mut starts, puzzle, budget)? {
             Some(shrunk) => shrunk,
-            None => {
-                Shrunk { blocks: from_buttons(puzzle, &linear, most_effort, budget)?, cells_with_twins: Vec::new() }
-            }
+            None => (from_buttons(puzzle, &linear, most_effort, budget)?, Vec::new()),
         };
         Ok(Self { blocks, starts, cells_with_twins, _memory })
     }
 
     /// Needs an unsolvable puzzle.
-    pub fn start_searches(&self, budget: &Budget) -> Result<Vec<Sum<BlockSearch>>, Stop> {
+    pub fn start_searches(&self, budget: &Budget) -> Result<Vec<Search>, Stop> {
         let search = |start: &Vec<u8>| {
             let wrong = start.iter().filter(|&&value| value != 0).count();
-            coset::start_all(&self.blocks, &|cell| start[cell].into(), wrong as u64, 1, budget)
+            Search::start(&self.blocks, &|cell| start[cell].into(), wrong as u64, 1, budget)
         };
         self.starts.iter().map(search).collect()
     }
 
     /// The lightest residue that a goal's search has found.
-    pub fn best(&self, goal: usize, search: &Sum<BlockSearch>) -> Vec<u8> {
+    pub fn best(&self, goal: usize, search: &Search) -> Vec<u8> {
         let mut residue = self.starts[goal].clone();
-        for (cell, value) in coset::best_values(&self.blocks, search) {
+        for (cell, value) in search.values() {
             residue[cell] = value as u8;
         }
         residue
     }
 }
 
-fn from_buttons(puzzle: &Puzzle, linear: &Linear, most_effort: f64, budget: &Budget) -> Result<Vec<Block>, Stop> {
+fn from_buttons(puzzle: &Puzzle, linear: &Linear, most_effort: f64, budget: &Budget) -> Result<Vec<Arc<Block>>, Stop> {
     let cells = linear.cell_count();
     let buttons = linear.button_count();
     let values_a_step = if puzzle.most_states() == 2 { 128.0 } else { 4.0 };
@@ -63,12 +62,8 @@ fn from_buttons(puzzle: &Puzzle, linear: &Linear, most_effort: f64, budget: &Bud
     let (patterns, _memory) =
         if puzzle.most_states() == 2 { flips(linear, budget)? } else { generators(linear, &states, budget)? };
 
-    let (rows, columns) = puzzle.start().shape();
-    let by_rows = |cell: usize| cell;
-    let by_columns = |cell: usize| cell % columns * rows + cell / columns;
-    let orders: [&dyn Fn(usize) -> usize; 2] = [&by_rows, &by_columns];
     let place = |cell: usize| Place { turn: states(cell).into(), cost: Cost::Nonzero };
-    coset::blocks(patterns, &Layout { orders: &orders, ..Layout::new(&by_rows, &place) }, budget)
+    coset::blocks(patterns, &Layout { place: &place, grid: puzzle.start().size(), ..Layout::default() }, budget)
 }
 
 /// What each button flips.

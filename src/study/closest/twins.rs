@@ -4,11 +4,13 @@
 //! invariants are *twins*, and a lightest residue has at most one of them. So one cell stands for all
 //! its twins, and a board of any size has at most `2^invariants` cells to search.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use crate::engine::algebra::{BitMatrix, Kernel, Lists, Solved, System, bits};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::{self, Block, Layout, Place, QuietPatterns};
+use crate::engine::coset::{self, Block, Layout, QuietPatterns};
 use crate::model::Puzzle;
 use crate::solve::lower::Linear;
 
@@ -16,11 +18,8 @@ use crate::solve::lower::Linear;
 const FEWEST_CELLS: usize = 600;
 const MOST_INVARIANTS: usize = 64;
 
-pub(super) struct Shrunk {
-    pub blocks: Vec<Block>,
-    /// Cells that also stand for others.
-    pub cells_with_twins: Vec<u32>,
-}
+/// The blocks, and the cells in them that also stand for others.
+type Shrunk = (Vec<Arc<Block>>, Vec<u32>);
 
 /// If the puzzle is of this kind, moves each of these residues onto the cells that are kept.
 pub(super) fn shrink(starts: &mut [Vec<u8>], puzzle: &Puzzle, budget: &Budget) -> Result<Option<Shrunk>, Stop> {
@@ -58,8 +57,9 @@ pub(super) fn shrink(starts: &mut [Vec<u8>], puzzle: &Puzzle, budget: &Budget) -
     }
     let (patterns, _patterns_memory) = binary_kernel(&system, budget)?;
     let cell_of = |column: usize| kept[column];
-    let blocks = coset::blocks(QuietPatterns::Binary(patterns), &Layout::new(&cell_of, &|_| Place::BIT), budget)?;
-    Ok(Some(Shrunk { blocks, cells_with_twins }))
+    let blocks =
+        coset::blocks(QuietPatterns::Binary(patterns), &Layout { position: &cell_of, ..Layout::default() }, budget)?;
+    Ok(Some((blocks, cells_with_twins)))
 }
 
 /// For each of the cells, a row with its bit in each invariant; `None` if that is more than a word.

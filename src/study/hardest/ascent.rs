@@ -4,21 +4,23 @@
 //! word. Blocks are independent, so their depths add, and a button in no block adds its dearest count.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::super::rewind::{Cells, Rewind};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::{Block, Place};
+use crate::engine::coset::{Block, BlockSearch, Place};
 use crate::engine::race::{Aim, Race};
 use crate::engine::radius::{Code, Radius, dearest, has_whole_mean, mean_bound};
 use crate::engine::random::Random;
 use crate::model::{Board, Button, GoalKind, Puzzle, Rules, States};
 use crate::solve::Solver;
+use crate::solve::factored::Needs;
 
 /// The quiet patterns of a wiring, as the searches for a radius need them.
 pub(crate) struct Parts {
     /// The buttons that are in no block.
     pub(super) lone: Vec<(usize, Place)>,
-    pub(super) blocks: Vec<(Block, Code)>,
+    pub(super) blocks: Vec<(Arc<Block>, Code)>,
     _memory: Claim,
 }
 
@@ -36,24 +38,21 @@ impl Parts {
         let mut bytes = template.button_count().saturating_mul(64);
         let mut memory = budget.claim(bytes)?;
         let factored = cache.factor((&*with_one_goal(template, &budget)?).into(), &budget)?;
-        factored.split(&budget)?;
         let mut is_lone: Vec<bool> = (0..template.button_count()).map(|button| template.has_button(button)).collect();
         let mut blocks = Vec::new();
-        for block in factored.blocks() {
+        for block in factored.blocks(Needs::Patterns, &budget)?.iter() {
             budget.check()?;
-            let length = block.positions().len();
-            let generators = block.binary_basis().map_or(length, |basis| basis.rows());
-            budget.resize(&mut memory, bytes.saturating_add(generators.min(64).saturating_mul(4 * length)))?;
-            let steps = block.steps();
-            bytes = bytes.saturating_add(steps.len().saturating_mul(4 * length));
+            let length = block.positions.len();
+            bytes = bytes.saturating_add(block.digits().saturating_mul(4 * length));
             budget.resize(&mut memory, bytes)?;
-            block.positions().iter().for_each(|&button| is_lone[button as usize] = false);
+            let steps = block.steps();
+            block.positions.iter().for_each(|&button| is_lone[button as usize] = false);
             let code = Code {
                 places: (0..length).map(|index| block.place(index)).collect(),
                 size_in_bits: steps.iter().map(|step| f64::from(step.order).log2()).sum(),
                 generators: steps.into_iter().map(|step| step.values).collect(),
             };
-            blocks.push((block.clone(), code));
+            blocks.push((Arc::clone(block), code));
         }
         let lone = (0..is_lone.len()).filter(|&button| is_lone[button]).map(|button| (button, factored.place(button)));
         let lone: Vec<_> = lone.collect();
@@ -120,7 +119,7 @@ pub(crate) struct Ascent<'a> {
 
 impl<'a> Ascent<'a> {
     pub fn new(parts: &'a Parts, random: &mut Random, budget: &Budget) -> Result<Self, Stop> {
-        let search = |(_, code): &(Block, Code)| Radius::new(code, Random::new(random.word()), budget);
+        let search = |(_, code): &(Arc<Block>, Code)| Radius::new(code, Random::new(random.word()), budget);
         Ok(Self { parts, searches: parts.blocks.iter().map(search).collect::<Result<_, _>>()? })
     }
 
@@ -147,7 +146,7 @@ impl<'a> Ascent<'a> {
     /// Buttons, each with how often to press it forwards, that solve the hardest board so far.
     pub fn presses(&self) -> impl Iterator<Item = (usize, i64)> {
         let in_blocks = self.parts.blocks.iter().zip(&self.searches).flat_map(|((block, _), search)| {
-            block.positions().iter().zip(&search.deepest().word).map(|(&button, &times)| (button as usize, times))
+            block.positions.iter().zip(&search.deepest().word).map(|(&button, &times)| (button as usize, times))
         });
         let lone = self.parts.lone.iter().map(|(button, place)| (*button, dearest(place)));
         lone.chain(in_blocks).map(|(button, times)| (button, times.into()))
@@ -160,11 +159,10 @@ impl<'a> Ascent<'a> {
     }
 }
 
-fn lightest(block: &Block, word: &[u32], budget: &Budget) -> Result<(Vec<u32>, f64), Stop> {
-    let by_button: rustc_hash::FxHashMap<_, _> = block.positions().iter().copied().zip(word.iter().copied()).collect();
-    let mut search = [block.start(&|button| by_button[&(button as u32)], budget)?];
+fn lightest(block: &Arc<Block>, word: &[u32], budget: &Budget) -> Result<(Vec<u32>, f64), Stop> {
+    let mut search = [BlockSearch::new(block, word.to_vec(), budget)?];
     let standing = Race::new(Aim::Fewest).run(&mut search, None, budget);
     standing.stopped.map_or(Ok(()), Err)?;
     // An exhaustive method may have run for several times the last instalment.
-    Ok((search[0].word(), 4.0 * standing.spent + 30.0 * word.len() as f64))
+    Ok((search[0].word().to_vec(), 4.0 * standing.spent + 30.0 * word.len() as f64))
 }

@@ -11,10 +11,9 @@
 //!
 //! Cost: `short² / 64` word steps for each bit of the long side. Tested against elimination.
 
-use super::{add_shifted, divide, length};
+use super::{add_shifted, divide, extended_gcd, length};
 use crate::engine::algebra::bits;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::simd::vectorized;
 
 /// Trimmed: the last word is not zero.
 type Polynomial = Vec<u64>;
@@ -27,17 +26,23 @@ pub(crate) fn plus_nullity(rows: usize, columns: usize, wrap: bool, budget: &Bud
     let long = rows.max(columns);
     let _memory = budget.claim(short.saturating_mul(3))?;
     let mut nullity = 0;
-    for factor in (Ring { plus_one: false, modulus: None, budget }).invariant_factors(short, wrap)? {
-        for other in (Ring { plus_one: true, modulus: Some(&factor), budget }).invariant_factors(long, wrap)? {
+    for factor in (Ring { modulus: None, budget }).invariant_factors(short, wrap)? {
+        for other in (Ring { modulus: Some(&factor), budget }).invariant_factors(long, wrap)? {
             nullity += gcd_degree(factor.clone(), other, budget)?;
         }
     }
     Ok(nullity)
 }
 
-/// Polynomials, perhaps modulo one, with `y` or `y + 1` as the variable.
+/// `f(index + 1)`. With a modulus it is taken at `y + 1`, and reduced.
+pub(crate) fn fibonacci(index: usize, modulus: Option<&Polynomial>, budget: &Budget) -> Result<Polynomial, Stop> {
+    let ring = Ring { modulus, budget };
+    let [_, polynomial] = ring.fibonacci_pair(index)?;
+    ring.reduced(polynomial)
+}
+
+/// The polynomials of the short side, in `y`, or those of the long side, in `y + 1` and modulo one of the short.
 struct Ring<'a> {
-    plus_one: bool,
     modulus: Option<&'a Polynomial>,
     budget: &'a Budget<'a>,
 }
@@ -75,17 +80,17 @@ impl Ring<'_> {
     fn times_variable(&self, polynomial: &Polynomial) -> Polynomial {
         let mut product = vec![0; polynomial.len() + 1];
         add_shifted(&mut product, polynomial, 1);
-        if self.plus_one {
+        if self.modulus.is_some() {
             bits::xor(&mut product, polynomial);
         }
         trimmed(product)
     }
 
-    fn reduced(&self, polynomial: Polynomial) -> Result<Polynomial, Stop> {
-        match self.modulus {
-            Some(modulus) => remainder(polynomial, modulus, self.budget),
-            None => Ok(polynomial),
+    fn reduced(&self, mut polynomial: Polynomial) -> Result<Polynomial, Stop> {
+        if let Some(modulus) = self.modulus {
+            divide(&mut polynomial, modulus, self.budget)?;
         }
+        Ok(trimmed(polynomial))
     }
 }
 
@@ -108,21 +113,12 @@ fn square(polynomial: &Polynomial) -> Polynomial {
     trimmed(square)
 }
 
-fn remainder(mut dividend: Polynomial, divisor: &Polynomial, budget: &Budget) -> Result<Polynomial, Stop> {
-    vectorized!(divide(&mut dividend, divisor, |_| (), budget))?;
-    Ok(trimmed(dividend))
-}
-
 fn gcd_degree(mut first: Polynomial, mut second: Polynomial, budget: &Budget) -> Result<usize, Stop> {
     budget.check()?;
-    let mut step = 0;
-    while !second.is_empty() {
-        budget.check_at(step)?;
-        step += 1;
-        first = remainder(first, &second, budget)?;
-        std::mem::swap(&mut first, &mut second);
-    }
-    Ok(length(&first, 64 * first.len()) - 1)
+    let words = first.len().max(second.len());
+    first.resize(words, 0);
+    second.resize(words, 0);
+    Ok(length(&extended_gcd(first, second, budget)?.gcd, 64 * words) - 1)
 }
 
 #[cfg(test)]

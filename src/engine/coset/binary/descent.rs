@@ -10,12 +10,13 @@
 use std::sync::Arc;
 
 use super::BinaryCode;
-use super::information_sets::{offer_light_words, try_cost};
+use super::light_words::{offer_light_words, try_cost};
 use super::spectrum::Spectrum;
 use super::transform::Transform;
 use crate::engine::algebra::BitMatrix;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::{Best, Method};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::Method;
 use crate::engine::random::Random;
 
 /// A subspace is as large as this share of all the effort so far allows.
@@ -37,13 +38,18 @@ impl Descent {
     fn step(&mut self, subspace: usize, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
         let length = self.code.length();
         let bytes = BitMatrix::bytes_for(self.code.dimension() + subspace, length);
-        let memory = budget.claim(bytes.saturating_add(length.saturating_mul(8)))?;
+        let memory = budget.claim(bytes.saturating_add(length.saturating_mul(12)))?;
+        self.steps += 1;
+        // Every fifth step holds no class.
+        let is_held = |&position: &u32| self.code.class(position) == Some(self.steps % 5);
+        let (held, others): (Vec<u32>, Vec<u32>) = self.random.permutation(length).into_iter().partition(is_held);
         let mut basis = self.code.basis.clone();
-        let pivots = basis.reduce(self.next_order(), budget)?;
-        offer_light_words(&basis, &pivots, 2, best, budget)?;
+        let pivots = basis.reduce(held.iter().chain(&others).map(|&position| position as usize), budget)?;
+        offer_light_words(&basis, &pivots, 2, &|_| true, best, budget)?;
         if subspace > 0 {
             let last_rows = basis.words()[(basis.rows() - subspace) * basis.stride()..].to_vec();
-            let part = Arc::new(BinaryCode::new(BitMatrix::from_words(subspace, length, last_rows), None, memory));
+            let part =
+                BinaryCode::new(BitMatrix::from_words(subspace, length, last_rows), &self.code.cells, None, memory);
             // The proof at the end of this transform holds for the subspace alone.
             let mut within = best.clone();
             let searched = Transform::new(&part).advance(f64::INFINITY, &mut within, budget);
@@ -52,36 +58,14 @@ impl Descent {
         }
         Ok(())
     }
-
-    fn next_order(&mut self) -> impl Iterator<Item = usize> + use<> {
-        let mut order: Vec<u32> = (0..self.code.length() as u32).collect();
-        self.random.shuffle(&mut order);
-        self.steps += 1;
-        // Every fifth step holds no class.
-        if let Some(classes) = &self.code.classes {
-            order.sort_by_key(|&position| usize::from(classes[position as usize]) != self.steps % 5);
-        }
-        order.into_iter().map(|position| position as usize)
-    }
 }
 
 impl Method for Descent {
-    fn name(&self) -> &'static str {
-        "descent"
+    fn share(&self, _: &Best) -> f64 {
+        1.0
     }
 
-    fn cost(&self, _: &Best) -> f64 {
-        f64::INFINITY
-    }
-
-    fn explores(&self) -> bool {
-        true
-    }
-
-    fn explore(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        if best.is_proved() {
-            return Ok(());
-        }
+    fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
         self.given += effort;
         let length = self.code.length();
         let reduction_cost = 3.0 * try_cost(&self.code.basis, 2) + 10.0 * length as f64;
@@ -96,9 +80,5 @@ impl Method for Descent {
             self.step(subspace, best, budget)?;
         }
         Ok(())
-    }
-
-    fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        self.explore(effort, best, budget)
     }
 }

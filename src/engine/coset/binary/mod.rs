@@ -8,6 +8,7 @@ mod descent;
 mod finds;
 mod information_sets;
 mod join;
+mod light_words;
 mod spectrum;
 mod symmetric;
 mod symmetry;
@@ -18,50 +19,25 @@ mod walk;
 
 use std::sync::{Arc, OnceLock};
 
-use super::method::{Best, Method as SearchMethod};
+use super::best::Best;
+use super::method::{NamedMethod, Role};
 use crate::engine::algebra::{BitMatrix, bits};
-use crate::engine::budget::{Budget, Claim, Stop};
+use crate::engine::budget::Claim;
 use crate::engine::simd::vectorized;
-use symmetry::Candidates;
 
 pub(super) struct BinaryCode {
-    basis: BitMatrix,
-    /// For each position, one of four classes that the class join may use.
-    classes: Option<Vec<u8>>,
-    symmetries: Candidates,
-    /// The weights of two words of a coset differ by a multiple of this, which is 1 or 2.
-    pub weight_step: usize,
+    pub basis: BitMatrix,
+    /// The cell of each position in the `grid`, if there is one.
+    cells: Arc<[u32]>,
+    grid: Option<(usize, usize)>,
     /// Made by the first search that wants it. `None` inside if the classes are of no use.
     join_plan: OnceLock<Option<Arc<join::JoinPlan>>>,
     _memory: Claim,
 }
 
 impl BinaryCode {
-    pub fn new(basis: BitMatrix, classes: Option<Vec<u8>>, memory: Claim) -> Self {
-        let is_even = (0..basis.rows()).all(|row| vectorized!(bits::weight(basis.row(row))).is_multiple_of(2));
-        Self {
-            basis,
-            classes,
-            symmetries: Candidates::default(),
-            weight_step: if is_even { 2 } else { 1 },
-            join_plan: OnceLock::new(),
-            _memory: memory,
-        }
-    }
-
-    /// Adds permutations that may map a coset to itself. They act on a whole solution, in which the
-    /// columns lie at `positions`.
-    pub fn with_symmetries(
-        self,
-        positions: &[u32],
-        symmetries: &[&dyn Fn(usize) -> usize],
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
-        Ok(Self { symmetries: Candidates::new(self.dimension(), positions, symmetries, budget)?, ..self })
-    }
-
-    pub fn basis(&self) -> &BitMatrix {
-        &self.basis
+    pub fn new(basis: BitMatrix, cells: &Arc<[u32]>, grid: Option<(usize, usize)>, memory: Claim) -> Arc<Self> {
+        Arc::new(Self { basis, cells: Arc::clone(cells), grid, join_plan: OnceLock::new(), _memory: memory })
     }
 
     fn dimension(&self) -> usize {
@@ -72,33 +48,38 @@ impl BinaryCode {
         self.basis.columns()
     }
 
+    /// On a grid, the positions fall into four classes by the parity of their row and column.
+    fn class(&self, position: u32) -> Option<usize> {
+        let ((_, columns), cell) = (self.grid?, self.cells[position as usize] as usize);
+        Some(cell / columns % 2 * 2 + cell % columns % 2)
+    }
+
     fn score(&self, weight: usize) -> i32 {
         (self.length() as i64 - 2 * weight as i64) as i32
     }
 
-    /// Notes that no word that is lighter than `best` weighs less than `least_unseen`.
-    fn raise_bound(&self, best: &mut Best, least_unseen: usize) {
-        best.raise_bound_in_steps(least_unseen, self.weight_step);
-    }
-
     /// The word that a choice makes of the origin.
-    fn word(&self, origin: &[u64], choice: u128) -> Vec<u64> {
+    fn word(&self, origin: &[u64], choice: u128) -> Vec<u32> {
         let mut word = origin.to_vec();
         for row in bits::ones(&[choice as u64, (choice >> 64) as u64]) {
             bits::xor(&mut word, self.basis.row(row));
         }
-        word
+        self.unpacked(&word)
+    }
+
+    pub fn unpacked(&self, word: &[u64]) -> Vec<u32> {
+        unpacked(word, self.length())
     }
 }
 
-pub(super) fn methods(code: &Arc<BinaryCode>) -> Vec<Box<dyn SearchMethod>> {
+pub(super) fn methods(code: &Arc<BinaryCode>) -> Vec<NamedMethod> {
     vec![
-        Box::new(walk::Walk::new(code)),
-        Box::new(transform::Transform::new(code)),
-        Box::new(information_sets::InformationSets::new(code)),
-        Box::new(descent::Descent::new(code)),
-        Box::new(symmetric::SymmetricWords::new(code)),
-        Box::new(join::Join::new(code, join::Tuning::default())),
+        ("walk", Role::Counts, Box::new(walk::Walk::new(code))),
+        ("transform", Role::Counts, Box::new(transform::Transform::new(code))),
+        ("information sets", Role::Counts, Box::new(information_sets::InformationSets::new(code))),
+        ("descent", Role::Guesses, Box::new(descent::Descent::new(code))),
+        ("symmetric words", Role::Guesses, Box::new(symmetric::SymmetricWords::new(code))),
+        ("join", Role::Counts, Box::new(join::Join::new(code, join::Tuning::default()))),
     ]
 }
 

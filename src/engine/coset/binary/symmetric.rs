@@ -8,12 +8,15 @@
 
 use std::sync::Arc;
 
-use super::symmetry::{Group, Permutation, compose, permute_columns};
+use rustc_hash::FxHashMap;
+
+use super::symmetry::{Group, Permutation, candidates, compose, permute_columns};
 use super::{BinaryCode, offer, packed};
 use crate::engine::algebra::{BitMatrix, Partition, bits};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::method::{Best, Method};
-use crate::engine::coset::{Block, BlockSearch, Layout, Place, QuietPatterns, blocks};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::Method;
+use crate::engine::coset::{Layout, QuietPatterns, Search, blocks};
 use crate::engine::race::{Anytime, FIRST_INSTALMENT};
 
 pub(super) struct SymmetricWords {
@@ -26,7 +29,8 @@ pub(super) struct SymmetricWords {
 
 impl SymmetricWords {
     pub fn new(code: &Arc<BinaryCode>) -> Self {
-        Self { code: Arc::clone(code), credit: 0.0, waiting: code.symmetries.is_empty().then(Vec::new), running: None }
+        let waiting = (!Group::is_worth_finding(code)).then(Vec::new);
+        Self { code: Arc::clone(code), credit: 0.0, waiting, running: None }
     }
 
     fn fold_all(&self, best: &Best, budget: &Budget) -> Result<Vec<Folded>, Stop> {
@@ -36,50 +40,39 @@ impl SymmetricWords {
         for generators in subgroups(&group.elements) {
             cosets.extend(Folded::new(&self.code, &word, generators, &group.pivots, budget)?);
         }
-        cosets.sort_by_key(|folded| std::cmp::Reverse(folded.basis.rows()));
+        cosets.sort_by_cached_key(|folded| self.code.dimension() - folded.basis.rows());
         Ok(cosets)
     }
 }
 
 impl Method for SymmetricWords {
-    fn name(&self) -> &'static str {
-        "symmetric words"
+    fn share(&self, _: &Best) -> f64 {
+        let is_done = self.running.is_none() && self.waiting.as_ref().is_some_and(Vec::is_empty);
+        if is_done { 0.0 } else { 1.0 }
     }
 
-    fn cost(&self, _: &Best) -> f64 {
-        f64::INFINITY
-    }
-
-    fn explores(&self) -> bool {
-        self.running.is_some() || self.waiting.as_ref().is_none_or(|waiting| !waiting.is_empty())
-    }
-
-    fn explore(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        if best.is_proved() {
+    fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+        // Many blocks do not even lie symmetrically in their grid, which is quick to see.
+        if self.credit == 0.0 && self.waiting.is_none() && candidates(&self.code, budget)?.next().is_none() {
             self.waiting = Some(Vec::new());
-            self.running = None;
         }
         self.credit += effort;
         let set_up_cost = Group::cost(&self.code);
-        while self.explores() && self.credit > if self.running.is_some() { 0.0 } else { set_up_cost } {
-            if let Some(search) = &mut self.running {
-                let advanced = search.advance(self.credit, budget);
-                offer(best, &search.unfolded());
+        while self.share(best) > 0.0 && self.credit > if self.running.is_some() { 0.0 } else { set_up_cost } {
+            if let Some(running) = &mut self.running {
+                let advanced = running.advance(self.credit, budget);
+                offer(best, &running.unfolded());
                 self.credit -= advanced?;
-                self.running.take_if(|search| search.is_finished());
+                self.running.take_if(|running| running.search.is_finished());
             } else if let Some(folded) = self.waiting.as_mut().and_then(Vec::pop) {
                 self.credit -= set_up_cost;
-                self.running = Some(FoldedSearch::new(folded, budget)?);
+                self.running = Some(FoldedSearch::new(folded, &self.code, budget)?);
             } else {
                 self.credit -= set_up_cost;
                 self.waiting = Some(self.fold_all(best, budget)?);
             }
         }
         Ok(())
-    }
-
-    fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        self.explore(effort, best, budget)
     }
 }
 
@@ -104,7 +97,8 @@ fn subgroups(elements: &[Permutation]) -> Vec<&[Permutation]> {
 struct Folded {
     basis: BitMatrix,
     word: Vec<u32>,
-    classes: Option<Vec<u8>>,
+    /// The first position of each orbit.
+    firsts: Vec<u32>,
     /// By position.
     orbit_of: Vec<u32>,
     _memory: Claim,
@@ -145,51 +139,43 @@ impl Folded {
         Ok(Some(Self {
             basis: permute_columns(&BitMatrix::from_words(rows.len(), code.length(), rows.concat()), &firsts),
             word: firsts.iter().map(|&first| bits::get(&word, first as usize).into()).collect(),
-            classes: code.classes.as_ref().map(|classes| firsts.iter().map(|&first| classes[first as usize]).collect()),
+            firsts,
             orbit_of,
             _memory,
         }))
     }
 }
 
+/// An orbit lies in the cell of its first position, so that it has a class.
 struct FoldedSearch {
     folded: Folded,
-    parts: Vec<(Block, BlockSearch)>,
+    search: Search,
+    orbit_in_cell: FxHashMap<usize, usize>,
     spent: f64,
 }
 
 impl FoldedSearch {
-    fn new(mut folded: Folded, budget: &Budget) -> Result<Self, Stop> {
+    fn new(mut folded: Folded, code: &BinaryCode, budget: &Budget) -> Result<Self, Stop> {
         let patterns = QuietPatterns::Binary(std::mem::take(&mut folded.basis));
-        let class = folded.classes.as_ref().map(|classes| |orbit: usize| classes[orbit]);
-        let class = class.as_ref().map(|class| class as &dyn Fn(usize) -> u8);
-        let mut parts = Vec::new();
-        for block in blocks(patterns, &Layout { class, ..Layout::new(&|orbit| orbit, &|_| Place::BIT) }, budget)? {
-            let search = block.start(&|orbit| folded.word[orbit], budget)?;
-            parts.push((block, search));
-        }
-        Ok(Self { folded, parts, spent: 0.0 })
-    }
-
-    fn is_finished(&self) -> bool {
-        self.parts.iter().all(|(_, search)| search.is_finished())
+        let cell = |orbit: usize| code.cells[folded.firsts[orbit] as usize] as usize;
+        let orbit_in_cell: FxHashMap<_, _> = (0..folded.firsts.len()).map(|orbit| (cell(orbit), orbit)).collect();
+        let blocks = blocks(patterns, &Layout { position: &cell, grid: code.grid, ..Layout::default() }, budget)?;
+        let weight = folded.word.iter().sum::<u32>().into();
+        let search = Search::start(&blocks, &|cell| folded.word[orbit_in_cell[&cell]], weight, 0, budget)?;
+        Ok(Self { folded, search, orbit_in_cell, spent: 0.0 })
     }
 
     /// Spends at most about `most_effort`, and returns how much.
     fn advance(&mut self, most_effort: f64, budget: &Budget) -> Result<f64, Stop> {
         let effort = self.spent.min(most_effort).max(FIRST_INSTALMENT);
         self.spent += effort;
-        let open: Vec<_> = self.parts.iter_mut().filter(|(_, search)| !search.is_finished()).collect();
-        let share = effort / open.len() as f64;
-        open.into_iter().try_for_each(|(_, search)| search.advance(share, budget))?;
-        Ok(effort)
+        let open = self.search.parts.iter().filter(|part| !part.is_finished()).count();
+        self.search.advance(effort / open as f64, budget).map(|()| effort)
     }
 
     fn unfolded(&self) -> Vec<u64> {
         let mut word = self.folded.word.clone();
-        for (block, search) in &self.parts {
-            block.positions().iter().zip(search.word()).for_each(|(&orbit, value)| word[orbit as usize] = value);
-        }
+        self.search.values().for_each(|(cell, value)| word[self.orbit_in_cell[&cell]] = value);
         bits::pack(self.folded.orbit_of.iter().map(|&orbit| word[orbit as usize] == 1))
     }
 }

@@ -1,16 +1,17 @@
 //! The permutations of the positions that map a coset to itself.
 //!
-//! The caller only suggests them. Each is checked here against the very coset that is searched, so a
-//! wrong suggestion can cost time, but never an answer.
+//! The turns and mirrors of the grid are tried. Each is checked against the very coset that is searched, so no
+//! rule of the puzzle has to be known.
 //!
 //! Cost: an elimination for each generator. Tested on boards whose symmetry is known.
 
 use rustc_hash::FxHashMap;
 
 use super::BinaryCode;
-use super::information_sets::{try_cost, zero_on_pivots};
+use super::light_words::{try_cost, zero_on_pivots};
 use crate::engine::algebra::{BitMatrix, bits};
 use crate::engine::budget::{Budget, Claim, Stop};
+use crate::engine::symmetry::Symmetry;
 
 /// The turns and mirrors of a square.
 const MOST_ELEMENTS: usize = 8;
@@ -19,47 +20,6 @@ const LEAST_DIMENSION: usize = 16;
 
 /// It maps a word to the one that has at `p` what the word has at `permutation[p]`.
 pub(super) type Permutation = Vec<u32>;
-
-/// Permutations that are not checked yet.
-#[derive(Default)]
-pub(super) struct Candidates {
-    permutations: Vec<Permutation>,
-    _memory: Option<Claim>,
-}
-
-impl Candidates {
-    /// Keeps those of `symmetries` that permute `positions`, and none if memory is short.
-    pub fn new(
-        dimension: usize,
-        positions: &[u32],
-        symmetries: &[&dyn Fn(usize) -> usize],
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
-        let bytes = positions.len().saturating_mul(4 * symmetries.len());
-        if dimension < LEAST_DIMENSION || symmetries.is_empty() || bytes > budget.memory_left() / 64 {
-            return Ok(Self::default());
-        }
-        let memory = budget.claim(bytes)?;
-        let _scratch = budget.claim(40 * positions.len())?;
-        let columns: FxHashMap<usize, u32> = positions.iter().map(|&position| position as usize).zip(0..).collect();
-        let mut permutations = Vec::new();
-        for symmetry in symmetries {
-            budget.check()?;
-            let mut is_taken = vec![false; positions.len()];
-            let image = |&position: &u32| {
-                let &column = columns.get(&symmetry(position as usize))?;
-                let was_taken = std::mem::replace(&mut is_taken[column as usize], true);
-                (!was_taken).then_some(column)
-            };
-            permutations.extend(positions.iter().map(image).collect::<Option<Permutation>>());
-        }
-        Ok(Self { permutations, _memory: Some(memory) })
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.permutations.is_empty()
-    }
-}
 
 /// A group of permutations, each of which maps the coset to itself.
 pub(super) struct Group {
@@ -71,12 +31,16 @@ pub(super) struct Group {
 }
 
 impl Group {
+    pub fn is_worth_finding(code: &BinaryCode) -> bool {
+        code.grid.is_some() && code.dimension() >= LEAST_DIMENSION
+    }
+
     /// Estimated nanoseconds for [`of`](Self::of).
     pub fn cost(code: &BinaryCode) -> f64 {
         4.0 * try_cost(&code.basis, 2) + 100.0 * code.length() as f64
     }
 
-    /// The symmetries of the coset of `word`, as far as the code's candidates generate them.
+    /// The symmetries of the coset of `word`, among those of the grid.
     pub fn of(code: &BinaryCode, word: &[u64], budget: &Budget) -> Result<Self, Stop> {
         let _memory = budget.claim(code.length().saturating_mul(8 * MOST_ELEMENTS))?;
         let _scratch = budget.claim(BitMatrix::bytes_for(code.dimension() + 64, code.length()).saturating_mul(4))?;
@@ -84,22 +48,30 @@ impl Group {
         let pivots = basis.reduce(0..code.length(), budget)?;
         let is_in_code = |word: Vec<u64>| bits::is_zero(&zero_on_pivots(&basis, &pivots, word));
         let mut elements = vec![(0..code.length() as u32).collect::<Permutation>()];
-        for candidate in &code.symmetries.permutations {
+        for candidate in candidates(code, budget)? {
             budget.check()?;
             let mut difference = bits::pack(candidate.iter().map(|&position| bits::get(word, position as usize)));
             bits::xor(&mut difference, word);
-            if elements.contains(candidate) || !is_in_code(difference) {
+            if elements.contains(&candidate) || !is_in_code(difference) {
                 continue;
             }
-            let moved = permute_columns(&basis, candidate);
-            if (0..moved.rows()).all(|row| is_in_code(moved.row(row).to_vec()))
-                && let Some(larger) = generate(&elements, candidate)
-            {
-                elements = larger;
+            let moved = permute_columns(&basis, &candidate);
+            if (0..moved.rows()).all(|row| is_in_code(moved.row(row).to_vec())) {
+                elements = generate(&elements, &candidate);
             }
         }
         Ok(Self { elements, pivots, _memory })
     }
+}
+
+/// The turns and mirrors of the grid that map the code's cells to themselves.
+pub(super) fn candidates(code: &BinaryCode, budget: &Budget) -> Result<impl Iterator<Item = Permutation>, Stop> {
+    let memory = budget.claim(code.length().saturating_mul(48))?;
+    let position_of: FxHashMap<usize, u32> = code.cells.iter().map(|&cell| cell as usize).zip(0..).collect();
+    Ok(code.grid.into_iter().flat_map(Symmetry::of_rectangle).filter_map(move |symmetry| {
+        let _booked = &memory;
+        code.cells.iter().map(|&cell| position_of.get(&symmetry.image(cell as usize)?).copied()).collect()
+    }))
 }
 
 pub(super) fn compose(first: &[u32], second: &[u32]) -> Permutation {
@@ -113,8 +85,8 @@ pub(super) fn permute_columns(matrix: &BitMatrix, columns: &[u32]) -> BitMatrix 
     BitMatrix::from_words(columns.len(), matrix.rows(), words).transposed()
 }
 
-/// The group that a group and one more element generate; `None` if it is too large to be worth it.
-fn generate(group: &[Permutation], added: &Permutation) -> Option<Vec<Permutation>> {
+/// The group that a group and one more element generate.
+fn generate(group: &[Permutation], added: &Permutation) -> Vec<Permutation> {
     let mut elements = group.to_vec();
     let mut next = 0;
     while next < elements.len() {
@@ -124,10 +96,7 @@ fn generate(group: &[Permutation], added: &Permutation) -> Option<Vec<Permutatio
                 elements.push(product);
             }
         }
-        if elements.len() > MOST_ELEMENTS {
-            return None;
-        }
         next += 1;
     }
-    Some(elements)
+    elements
 }

@@ -5,85 +5,51 @@
 use std::sync::Arc;
 
 use super::finds::Finds;
-use super::spectrum::{Slices, Spectrum, Term};
+use super::spectrum::{Slices, Spectrum};
 use super::{BinaryCode, packed};
-use crate::engine::algebra::bits;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::{Best, Method, Ties};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::Method;
 
 pub(super) struct Transform {
     code: Arc<BinaryCode>,
-    started: Option<Started>,
-}
-
-struct Started {
     origin: Vec<u64>,
-    spectrum: Spectrum,
-}
-
-impl Started {
-    fn new(code: &BinaryCode, best: &Best, budget: &Budget) -> Result<Self, Stop> {
-        let _memory = budget.claim(code.length().saturating_mul(24))?;
-        let origin = packed(&best.word);
-        let signatures = code.basis.transposed();
-        let term = |(position, &signature): (usize, &u64)| Term { signature, bit: bits::get(&origin, position) };
-        let terms: Vec<Term> = signatures.words().iter().enumerate().map(term).collect();
-        let spectrum = Spectrum::new(code.dimension(), &terms, Slices::whole(), budget)?;
-        Ok(Self { origin, spectrum })
-    }
-
-    /// Returns the effort that it took.
-    fn next_round(&mut self, finds: &mut Finds, budget: &Budget) -> Result<f64, Stop> {
-        let round = self.spectrum.next_round(|| finds.for_job(), budget)?;
-        round.sinks.into_iter().for_each(|job| finds.merge(job));
-        Ok(round.effort)
-    }
+    spectrum: Option<Spectrum>,
 }
 
 impl Transform {
     pub fn new(code: &Arc<BinaryCode>) -> Self {
-        Self { code: Arc::clone(code), started: None }
+        Self { code: Arc::clone(code), origin: Vec::new(), spectrum: None }
     }
 }
 
 impl Method for Transform {
-    fn name(&self) -> &'static str {
-        "transform"
-    }
-
     fn cost(&self, _: &Best) -> f64 {
-        let share_done = self.started.as_ref().map_or(0.0, |started| started.spectrum.share_done());
+        let share_done = self.spectrum.as_ref().map_or(0.0, Spectrum::share_done);
         Spectrum::cost(self.code.dimension(), self.code.length()) * (1.0 - share_done)
     }
 
     fn advance(&mut self, mut effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        let started = match &mut self.started {
-            Some(started) => started,
-            None => self.started.insert(Started::new(&self.code, best, budget)?),
+        let spectrum = match &mut self.spectrum {
+            Some(spectrum) => spectrum,
+            none => {
+                let _memory = budget.claim(self.code.length().saturating_mul(8))?;
+                self.origin = packed(&best.word);
+                let signatures = self.code.basis.transposed();
+                let dimension = self.code.dimension();
+                none.insert(Spectrum::new(dimension, signatures.words(), &self.origin, Slices::whole(), budget)?)
+            }
         };
-        while effort > 0.0 && !started.spectrum.is_done() {
-            let mut finds = Finds::lighter_than(best, &self.code);
-            effort -= started.next_round(&mut finds, budget)?;
-            finds.offer_to(best, &self.code, &started.origin);
+        while effort > 0.0 && !spectrum.is_done() {
+            let round = spectrum.next_round(&Finds::new(best), budget)?;
+            round.sinks.into_iter().for_each(|finds| finds.offer_to(best, &self.code, &self.origin));
+            effort -= round.effort;
         }
-        if started.spectrum.is_done() {
+        if spectrum.is_done() {
             best.prove();
         } else {
-            budget.report_sweep(started.spectrum.share_done());
+            budget.report_sweep(spectrum.share_done());
         }
         Ok(())
-    }
-
-    fn counting_cost(&self, best: &Best) -> f64 {
-        self.cost(best)
-    }
-
-    fn count(&mut self, best: &Best, listed: usize, budget: &Budget) -> Result<Ties, Stop> {
-        let mut started = Started::new(&self.code, best, budget)?;
-        let mut finds = Finds::as_light_as(best, &self.code, listed);
-        while !started.spectrum.is_done() {
-            started.next_round(&mut finds, budget)?;
-        }
-        Ok(finds.into_ties(best, &self.code, &started.origin))
     }
 }

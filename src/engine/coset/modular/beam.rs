@@ -14,7 +14,8 @@ use rustc_hash::FxHashSet;
 use super::ModularCode;
 use super::listing::{Level, levels, reduction_cost};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::{Best, Method};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::Method;
 use crate::engine::coset::place::Places;
 use crate::engine::coset::sparse::Checks;
 use crate::engine::coset::sweep::Sets;
@@ -46,7 +47,7 @@ pub(in crate::engine::coset) fn search_beam(
     let _levels_memory = code.claim_levels(budget)?;
     let _memory = budget.claim(width.saturating_mul(8 * (length + code.digits()) + 16 * MOST_MULTIPLES as usize))?;
     let _multiples_memory = budget.claim(length.saturating_mul(4 * MOST_MULTIPLES as usize + 64))?;
-    let levels = levels(code, &Vec::from_iter(order.iter().map(|&position| position as usize)), budget)?;
+    let levels = levels(code, order, budget)?;
     let mut origin = best.word.clone();
     for Level { row, pivot, step, .. } in &levels {
         let times = code.places[*pivot].turn / step - origin[*pivot] / step;
@@ -56,7 +57,7 @@ pub(in crate::engine::coset) fn search_beam(
     let settled_by: Vec<usize> =
         (0..length).map(|position| levels.iter().rposition(|level| level.row[position] != 0).unwrap_or(0)).collect();
     let mut positions: Vec<usize> = (0..length).collect();
-    positions.sort_by_key(|&position| std::cmp::Reverse(settled_by[position]));
+    positions.sort_by_cached_key(|&position| levels.len() - settled_by[position]);
     let places = Places::new(positions.iter().map(|&position| code.places[position]).collect());
 
     let mut beam =
@@ -73,7 +74,7 @@ pub(in crate::engine::coset) fn search_beam(
         }
         let unsettled = positions.partition_point(|&position| settled_by[position] > index);
         effort += (beam.weights.len() * multiples.len()) as f64 * (14.0 + 1.5 * (beam.length - unsettled) as f64);
-        let candidates = vectorized!(beam.candidates(&multiples, unsettled, &places, best.weight));
+        let candidates = beam.candidates(&multiples, unsettled, &places, best.weight);
         let choices;
         (beam, choices) = vectorized!(beam.next(candidates, &multiples, unsettled, &places, width, &mut effort));
         trail.push(choices);
@@ -101,7 +102,6 @@ struct Beam {
 
 impl Beam {
     /// Each choice that stays under `to_beat`, with its weight, lightest first.
-    #[inline(always)]
     fn candidates(
         &self,
         multiples: &[Vec<u32>],
@@ -199,23 +199,13 @@ impl Beams {
         {
             return Ok(order);
         }
-        let mut order: Vec<u32> = (0..length as u32).collect();
-        self.random.shuffle(&mut order);
-        Ok(order)
+        Ok(self.random.permutation(length))
     }
 }
 
 impl Method for Beams {
-    fn name(&self) -> &'static str {
-        "beam"
-    }
-
-    fn cost(&self, _: &Best) -> f64 {
-        f64::INFINITY
-    }
-
-    fn explores(&self) -> bool {
-        true
+    fn share(&self, _: &Best) -> f64 {
+        1.0
     }
 
     fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {

@@ -4,15 +4,15 @@
 //! weighs more there. Disjoint sets of pivots add up. The last set may have to borrow a few pivots
 //! from the others; it tries every value there, and counts none of them.
 //!
-//! Cost: about `dimension choose w` passes over a word for each set. Tested against
-//! plain enumeration.
+//! Cost: about `dimension choose w` passes over a word for each set. Tested against plain enumeration.
 
 use std::sync::Arc;
 
 use super::ModularCode;
 use super::listing::{Level, Listing, levels, reduction_cost};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::method::{Best, Growth, Method};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::{Growth, Method};
 use crate::engine::random::Random;
 
 /// A set is left out if its borrowed pivots multiply its work by more than this.
@@ -20,7 +20,7 @@ const MOST_BORROWED_WORDS: f64 = 64.0;
 
 struct Set {
     /// Its own pivots, and then the borrowed ones.
-    pivots: Vec<usize>,
+    pivots: Vec<u32>,
     own: usize,
     /// Every word that weighs less than this on its own pivots has been tried.
     tried_below: usize,
@@ -36,10 +36,10 @@ impl Set {
 }
 
 /// These positions, and then the others.
-fn all_positions_from(first: &[usize], code: &ModularCode) -> Vec<usize> {
+fn all_positions_from(first: &[u32], code: &ModularCode) -> Vec<u32> {
     let mut is_first = vec![false; code.places.len()];
-    first.iter().for_each(|&position| is_first[position] = true);
-    first.iter().copied().chain((0..is_first.len()).filter(|&position| !is_first[position])).collect()
+    first.iter().for_each(|&position| is_first[position as usize] = true);
+    first.iter().copied().chain((0..is_first.len() as u32).filter(|&position| !is_first[position as usize])).collect()
 }
 
 /// The listing of one set's next weight.
@@ -53,7 +53,7 @@ pub(super) struct InformationSets {
     code: Arc<ModularCode>,
     sets: Vec<Set>,
     /// The positions in no set, in random order: neighbours on a board would depend on each other.
-    unused: Vec<usize>,
+    unused: Vec<u32>,
     deepening: Option<Deepening>,
     credit: f64,
     memory: Option<Claim>,
@@ -80,20 +80,19 @@ impl InformationSets {
         let code = &*self.code;
         if self.memory.is_none() {
             self.memory = Some(code.claim_levels(budget)?);
-            self.unused = (0..code.places.len()).collect();
-            Random::new(0).shuffle(&mut self.unused);
+            self.unused = Random::new(0).permutation(code.places.len());
         }
         let levels = levels(code, &all_positions_from(&self.unused, code), budget)?;
         // Its own pivots come first, in the order of `unused`.
         let mut own = 0;
         self.unused.retain(|&position| {
-            let is_pivot = levels.get(own).is_some_and(|level| level.pivot == position);
+            let is_pivot = levels.get(own).is_some_and(|level| level.pivot == position as usize);
             own += usize::from(is_pivot);
             !is_pivot
         });
         let values = |level: &Level| f64::from(code.places[level.pivot].turn / level.step);
         if levels[own..].iter().map(values).product::<f64>() <= MOST_BORROWED_WORDS {
-            let pivots = levels.iter().map(|level| level.pivot).collect();
+            let pivots = levels.iter().map(|level| level.pivot as u32).collect();
             self.sets.push(Set { pivots, own, tried_below: 0, growth: Growth::default() });
         }
         if own < levels.len() {
@@ -115,10 +114,6 @@ impl InformationSets {
 }
 
 impl Method for InformationSets {
-    fn name(&self) -> &'static str {
-        "information sets"
-    }
-
     fn cost(&self, best: &Best) -> f64 {
         if self.sets.is_empty() {
             return f64::INFINITY;
@@ -127,8 +122,8 @@ impl Method for InformationSets {
         self.sets.iter().map(|set| set.growth.foresee(levels) + levels as f64 * reduction_cost(&self.code)).sum()
     }
 
-    fn explores(&self) -> bool {
-        true
+    fn share(&self, _: &Best) -> f64 {
+        1.0
     }
 
     fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {

@@ -7,7 +7,7 @@ use num_integer::Integer;
 
 use super::ModularCode;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::Best;
+use crate::engine::coset::best::Best;
 use crate::engine::coset::{Cost, Place};
 use crate::engine::simd::vectorized;
 
@@ -28,11 +28,12 @@ pub(in crate::engine::coset) fn reduction_cost(code: &ModularCode) -> f64 {
 }
 
 /// The levels whose pivots come as early as they can in an order of all positions.
-pub(super) fn levels(code: &ModularCode, order: &[usize], budget: &Budget) -> Result<Vec<Level>, Stop> {
+pub(super) fn levels(code: &ModularCode, order: &[u32], budget: &Budget) -> Result<Vec<Level>, Stop> {
+    let order = order.iter().map(|&position| position as usize);
     let mut row_at: Vec<Vec<u32>> = vec![Vec::new(); order.len()];
     for part in &code.parts {
         let mut part = part.clone();
-        let pivots = part.reduce(order.iter().copied(), budget)?;
+        let pivots = part.reduce(order.clone(), budget)?;
         let reader = part.reader(code.places.iter().copied());
         for (row, pivot) in part.rows.iter().zip(pivots) {
             // The sum of rows of different primes generates each of them.
@@ -40,7 +41,7 @@ pub(super) fn levels(code: &ModularCode, order: &[usize], budget: &Budget) -> Re
             code.places.add_word(&mut row_at[pivot], &reader.values(0, row));
         }
     }
-    let level = |&pivot: &usize| {
+    let level = |pivot: usize| {
         let sum = &row_at[pivot];
         let turn = code.places[pivot].turn;
         let bezout = i64::from(*sum.get(pivot)?).extended_gcd(&turn.into());
@@ -49,7 +50,7 @@ pub(super) fn levels(code: &ModularCode, order: &[usize], budget: &Budget) -> Re
         code.places.add_multiple(&mut row, sum, bezout.x.rem_euclid((turn / step).into()) as u32);
         Some(Level { row, pivot, step, is_free: false })
     };
-    Ok(order.iter().filter_map(level).collect())
+    Ok(order.filter_map(level).collect())
 }
 
 /// A word whose pivots before `level` are chosen.
@@ -102,7 +103,7 @@ impl Listing {
             if partial.word[level.pivot] >= level.step {
                 let times = place.turn / level.step - partial.word[level.pivot] / level.step;
                 code.places.add_multiple(&mut partial.word, &level.row, times);
-                spent += code.step_cost();
+                spent += code.places.step_cost();
             }
             let least = partial.word[level.pivot];
             let weight = |value: u32| if level.is_free { 0 } else { place.weight(value) };
@@ -114,7 +115,7 @@ impl Listing {
                 let raised =
                     Partial { word, level: partial.level + 1, allowed: partial.allowed - weight(value), tried: 0 };
                 self.stack.push(raised);
-                spent += 30.0 + 1.5 * code.step_cost();
+                spent += 30.0 + 1.5 * code.places.step_cost();
             } else if let Some(allowed) = partial.allowed.checked_sub(weight(least)) {
                 (partial.level, partial.allowed, partial.tried) = (partial.level + 1, allowed, 0);
             } else {

@@ -3,6 +3,7 @@
 //! The quiet patterns split by prime, but the weight does not, so all primes are searched at once.
 
 mod beam;
+mod guesses;
 mod information_sets;
 mod listing;
 mod transform;
@@ -11,8 +12,7 @@ mod walk;
 use std::sync::{Arc, OnceLock};
 
 use super::Step;
-use super::jobs::digits_of;
-use super::method::Method;
+use super::method::{NamedMethod, Role};
 use super::place::Places;
 use super::prime_part::PrimePart;
 use super::sparse::Checks;
@@ -21,7 +21,7 @@ pub(super) use beam::search_beam;
 pub(super) use listing::reduction_cost;
 
 pub(super) struct ModularCode {
-    pub places: Places,
+    pub places: Arc<Places>,
     /// By rising prime.
     pub parts: Vec<PrimePart>,
     /// The order of each of the [`steps`](Self::steps).
@@ -32,9 +32,10 @@ pub(super) struct ModularCode {
 }
 
 impl ModularCode {
-    pub fn new(places: Places, parts: Vec<PrimePart>, memory: Claim) -> Self {
+    pub fn new(places: Places, parts: Vec<PrimePart>, memory: Claim) -> Arc<Self> {
         let radices = parts.iter().flat_map(|part| vec![part.prime; part.digits()]).collect();
-        Self { places, parts, radices, walk: OnceLock::new(), transform: OnceLock::new(), _memory: memory }
+        let places = Arc::new(places);
+        Arc::new(Self { places, parts, radices, walk: OnceLock::new(), transform: OnceLock::new(), _memory: memory })
     }
 
     pub fn digits(&self) -> usize {
@@ -43,7 +44,7 @@ impl ModularCode {
 
     /// The number of words.
     pub fn size(&self) -> f64 {
-        size(self.radices.iter().copied())
+        self.radices.iter().copied().map(f64::from).product()
     }
 
     /// Each has a prime order. The steps from any one on generate a group.
@@ -72,34 +73,18 @@ impl ModularCode {
     fn claim_levels(&self, budget: &Budget) -> Result<Claim, Stop> {
         budget.claim((self.radices.len() + 8).saturating_mul(13 * self.places.len()))
     }
-
-    /// Estimated nanoseconds to add one word to another and weigh the sum.
-    fn step_cost(&self) -> f64 {
-        10.0 + self.places.len() as f64 / 4.0
-    }
-
-    /// Adds the steps as often as the digits of `number` say, the first step for the lowest.
-    #[inline(always)]
-    fn add_steps(&self, word: &mut [u32], steps: &[Step], number: u64) {
-        for (step, times) in steps.iter().zip(digits_of(number, steps.iter().map(|step| step.order))) {
-            self.places.add_multiple(word, &step.values, times);
-        }
-    }
-}
-
-fn size(radices: impl Iterator<Item = u8>) -> f64 {
-    radices.map(f64::from).product()
 }
 
 fn size_of_steps(steps: &[Step]) -> f64 {
-    size(steps.iter().map(|step| step.order))
+    steps.iter().map(|step| f64::from(step.order)).product()
 }
 
-pub(super) fn methods(code: &Arc<ModularCode>, checks: Option<&Arc<Checks>>) -> Vec<Box<dyn Method>> {
+pub(super) fn methods(code: &Arc<ModularCode>, checks: Option<&Arc<Checks>>) -> Vec<NamedMethod> {
     vec![
-        Box::new(walk::Walk::new(code)),
-        Box::new(transform::Transform::new(code)),
-        Box::new(information_sets::InformationSets::new(code)),
-        Box::new(beam::Beams::new(code, checks)),
+        ("walk", Role::Counts, Box::new(walk::Walk::new(code))),
+        ("transform", Role::Counts, Box::new(transform::Transform::new(code))),
+        ("information sets", Role::Proves, Box::new(information_sets::InformationSets::new(code))),
+        ("guesses", Role::Guesses, Box::new(guesses::Guesses::new(code))),
+        ("beam", Role::Guesses, Box::new(beam::Beams::new(code, checks))),
     ]
 }

@@ -12,7 +12,8 @@ use std::sync::Arc;
 
 use super::{Checks, ordered_statistics};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::{Best, HEAD_START, Method, POOR_SHARE};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::{HEAD_START, Method, POOR_SHARE};
 use crate::engine::random::Random;
 
 const NANOSECONDS_AN_ENTRY: f64 = 12.0;
@@ -30,15 +31,14 @@ pub(super) struct Beliefs {
 }
 
 impl Beliefs {
-    pub fn new(checks: &Arc<Checks>) -> Option<Self> {
-        let new = || Self {
+    pub fn new(checks: &Arc<Checks>) -> Self {
+        Self {
             checks: Arc::clone(checks),
             random: Random::new(2),
             credit: -HEAD_START / 2.0,
             rounds: 0,
             idle_rounds: 0,
-        };
-        checks.is_binary().then(new)
+        }
     }
 
     fn passes(&self) -> usize {
@@ -95,18 +95,6 @@ fn hear_equation(positions: &[(u32, u8)], is_odd: bool, scale: f32, messages: &m
 }
 
 impl Method for Beliefs {
-    fn name(&self) -> &'static str {
-        "beliefs"
-    }
-
-    fn cost(&self, _: &Best) -> f64 {
-        f64::INFINITY
-    }
-
-    fn explores(&self) -> bool {
-        true
-    }
-
     fn share(&self, _: &Best) -> f64 {
         if self.idle_rounds < PATIENCE { 1.0 } else { POOR_SHARE }
     }

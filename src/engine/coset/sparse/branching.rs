@@ -7,15 +7,15 @@
 //! need a price of one over the largest cover among its equation's moves. Then no move earns more
 //! than 1, so the sum of the prices is at most the number of moves left.
 //!
-//! Cost: exponential in the gap between that bound and the weight. Tested against
-//! plain enumeration.
+//! Cost: exponential in the gap between that bound and the weight. Tested against plain enumeration.
 
 use std::sync::Arc;
 
 use super::Checks;
 use crate::engine::algebra::modular;
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::method::{Best, Growth, Method, POOR_SHARE, Ties};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::{Growth, Method, POOR_SHARE};
 
 /// Prices are in these fractions of a move, rounded down.
 const ONE_MOVE: u64 = 1 << 16;
@@ -88,11 +88,6 @@ impl Tree {
             covers: vec![0; checks.moves.len()],
             wrong: Vec::new(),
         })
-    }
-
-    /// Needs a search that has not begun or has ended.
-    fn restart(&mut self, limit: usize) {
-        (self.limit, self.spent, self.is_at_new_node) = (limit, 0.0, true);
     }
 
     /// How far an amount takes an equation.
@@ -192,24 +187,13 @@ impl Branching {
     pub fn new(checks: &Arc<Checks>) -> Self {
         Self { checks: Arc::clone(checks), tree: None, growth: Growth::default() }
     }
-
-    /// The effort of all the searches up to this limit.
-    fn cost_up_to(&self, limit: usize) -> f64 {
-        self.tree.as_ref().map_or(f64::INFINITY, |tree| self.growth.foresee((limit + 1).saturating_sub(tree.limit)))
-    }
 }
 
 impl Method for Branching {
-    fn name(&self) -> &'static str {
-        "branching"
-    }
-
     fn cost(&self, best: &Best) -> f64 {
-        self.cost_up_to(best.weight.saturating_sub(1))
-    }
-
-    fn explores(&self) -> bool {
-        true
+        // Parity may spare the last level. But it also makes the levels grow unevenly, so that is not counted on.
+        let levels = |tree: &Tree| best.bar().max(best.weight).saturating_sub(tree.limit);
+        self.tree.as_ref().map_or(f64::INFINITY, |tree| self.growth.foresee(levels(tree)))
     }
 
     fn share(&self, best: &Best) -> f64 {
@@ -230,7 +214,7 @@ impl Method for Branching {
             self.tree = Some(tree);
         }
         let tree = self.tree.as_mut().expect("just made");
-        while effort > 0.0 && tree.limit < best.weight {
+        while effort > 0.0 && tree.limit < best.bar() {
             budget.check()?;
             let spent_before = tree.spent;
             let found = tree.search(checks, spent_before + effort.min(NANOSECONDS_A_CHECK));
@@ -239,33 +223,12 @@ impl Method for Branching {
                 Found::Word => best.offer(tree.limit, || tree.word(checks)),
                 Found::Nothing => {
                     self.growth.record(tree.spent);
-                    tree.restart(tree.limit + 1);
+                    (tree.limit, tree.spent, tree.is_at_new_node) = (tree.limit + 1, 0.0, true);
                 }
                 Found::NotYet => {}
             }
             best.raise_bound(tree.limit);
         }
         Ok(())
-    }
-
-    fn counting_cost(&self, best: &Best) -> f64 {
-        self.cost_up_to(best.weight)
-    }
-
-    fn count(&mut self, best: &Best, listed: usize, budget: &Budget) -> Result<Ties, Stop> {
-        let checks = &*self.checks;
-        let mut tree = Tree::new(checks, &best.word, budget)?;
-        tree.restart(best.weight);
-        let mut ties = Ties::none(best.weight);
-        let mut memory = budget.claim(0)?;
-        loop {
-            budget.check()?;
-            budget.resize(&mut memory, ties.words.len().saturating_mul(4 * checks.length))?;
-            match tree.search(checks, tree.spent + NANOSECONDS_A_CHECK) {
-                Found::Word => ties.add(listed, || tree.word(checks)),
-                Found::Nothing => return Ok(ties),
-                Found::NotYet => {}
-            }
-        }
     }
 }

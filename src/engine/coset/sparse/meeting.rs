@@ -12,7 +12,8 @@ use rustc_hash::FxHashMap;
 
 use super::Checks;
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::method::{Best, Method};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::Method;
 
 const NANOSECONDS_A_MOVE: f64 = 50.0;
 /// In a table that has just grown, and in the queue.
@@ -129,22 +130,18 @@ impl Meeting {
 }
 
 impl Method for Meeting {
-    fn name(&self) -> &'static str {
-        "meeting"
-    }
-
     fn cost(&self, _: &Best) -> f64 {
         let states: f64 = self.checks.moduli.iter().map(|&modulus| f64::from(modulus)).product();
         let will_fit = self.packing.is_some() && states <= MOST_STATES as f64;
         if will_fit { states * self.checks.moves.len() as f64 * NANOSECONDS_A_MOVE } else { f64::INFINITY }
     }
 
-    fn explores(&self) -> bool {
-        self.packing.is_some()
+    fn share(&self, _: &Best) -> f64 {
+        if self.packing.is_some() { 1.0 } else { 0.0 }
     }
 
     fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        let Some(packing) = self.packing.filter(|_| !best.is_proved()) else { return Ok(()) };
+        let Some(packing) = self.packing else { return Ok(()) };
         if self.sides.is_none() {
             self.sides = Some(self.start(packing, &best.word, budget)?);
         }

@@ -14,7 +14,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::method::{Best, Method};
+use super::best::Best;
+use super::method::{NamedMethod, Role};
 use super::modular::ModularCode;
 use super::{Cost, Equations, Place};
 use crate::engine::algebra::{Lists, Partition, modular};
@@ -45,8 +46,6 @@ impl UnitMove {
 /// The equations of one block.
 pub(super) struct Checks {
     length: usize,
-    /// The weights of two words of a coset differ by a multiple of this.
-    weight_step: usize,
     moduli: Vec<u8>,
     moves: Vec<UnitMove>,
     /// For each move, its equations and what it adds to them.
@@ -61,8 +60,7 @@ impl Checks {
     pub fn new(
         equations: Equations,
         columns: &[u32],
-        place: impl Fn(usize) -> Place,
-        weight_step: usize,
+        place: &dyn Fn(usize) -> Place,
         budget: &Budget,
     ) -> Result<Option<Arc<Self>>, Stop> {
         let entries: usize = columns.iter().map(|&column| equations.by_column.get(column as usize).len()).sum();
@@ -105,7 +103,7 @@ impl Checks {
             effect.iter().map(move |&(equation, amount)| (equation as usize, (index, amount)))
         });
         let causes = Lists::grouped(moduli.len(), pairs);
-        Ok(Some(Arc::new(Self { length: columns.len(), weight_step, moduli, moves, effects, causes, _memory })))
+        Ok(Some(Arc::new(Self { length: columns.len(), moduli, moves, effects, causes, _memory })))
     }
 
     pub fn entries(&self) -> usize {
@@ -147,15 +145,6 @@ impl Checks {
         best.offer(self.weight(&mixed), || mixed);
     }
 
-    /// The most that a word can weigh and be lighter than `best`.
-    fn cutoff(&self, best: &Best) -> Option<usize> {
-        best.weight.checked_sub(self.weight_step)
-    }
-
-    fn raise_bound(&self, best: &mut Best, bound: usize) {
-        best.raise_bound_in_steps(bound, self.weight_step);
-    }
-
     /// The positions of each equation.
     pub fn supports(&self) -> Lists {
         let position = |&(index, _): &(u32, u8)| {
@@ -187,7 +176,7 @@ impl Checks {
     }
 }
 
-/// The positions in the order of their keys.
+/// The indices of some keys, by rising key.
 fn by_rising(keys: &[f64]) -> Vec<u32> {
     let mut order: Vec<u32> = (0..keys.len() as u32).collect();
     order.sort_by(|&left, &right| keys[left as usize].total_cmp(&keys[right as usize]));
@@ -195,13 +184,19 @@ fn by_rising(keys: &[f64]) -> Vec<u32> {
 }
 
 /// `code` is needed if there are more than two values.
-pub(super) fn methods(checks: &Arc<Checks>, code: Option<&Arc<ModularCode>>) -> Vec<Box<dyn Method>> {
-    fn boxed(method: impl Method + 'static) -> Box<dyn Method> {
-        Box::new(method)
+pub(super) fn methods(checks: &Arc<Checks>, code: Option<&Arc<ModularCode>>) -> Vec<NamedMethod> {
+    let mut methods: Vec<NamedMethod> = vec![
+        ("branching", Role::Counts, Box::new(branching::Branching::new(checks))),
+        ("meeting", Role::Proves, Box::new(meeting::Meeting::new(checks))),
+    ];
+    if checks.is_binary() && checks.effects.iter().all(|effect| effect.len() <= 2) {
+        methods.push(("matching", Role::Proves, Box::new(matching::Matching(Arc::clone(checks)))));
     }
-    let mut methods = vec![boxed(branching::Branching::new(checks)), boxed(meeting::Meeting::new(checks))];
-    methods.extend(matching::Matching::new(checks).map(boxed));
-    methods.extend(relaxation::Relaxation::new(checks, code).map(boxed));
-    methods.extend(beliefs::Beliefs::new(checks).map(boxed));
+    if code.is_none() || checks.moduli.len() <= relaxation::MOST_ROWS {
+        methods.push(("relaxation", Role::Proves, Box::new(relaxation::Relaxation::new(checks, code))));
+    }
+    if checks.is_binary() {
+        methods.push(("beliefs", Role::Guesses, Box::new(beliefs::Beliefs::new(checks))));
+    }
     methods
 }

@@ -6,7 +6,7 @@
 use super::{Checks, by_rising};
 use crate::engine::algebra::{BitMatrix, bits};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::Best;
+use crate::engine::coset::best::Best;
 use crate::engine::simd::vectorized;
 
 /// Once the equations are met, so many times as many positions are eliminated, and a few more.
@@ -43,11 +43,11 @@ pub(super) fn decode(checks: &Checks, keys: &[f64], best: &mut Best, budget: &Bu
         let mut row = vec![0; sum_words + bits::words_for(place + 1)];
         checks.effects.get(position as usize).iter().for_each(|&(equation, _)| bits::flip(&mut row, equation as usize));
         bits::flip(&mut row[sum_words..], place);
-        match vectorized!(reduce(&mut row, sum_words, &pivots, &mut effort)) {
+        match reduce(&mut row, sum_words, &pivots, &mut effort) {
             Some(equation) => {
                 pivots[equation] = row;
                 if lacking == Some(equation) {
-                    lacking = vectorized!(reduce(&mut word, sum_words, &pivots, &mut effort));
+                    lacking = reduce(&mut word, sum_words, &pivots, &mut effort);
                 }
             }
             None => patterns.push(row.split_off(sum_words)),
@@ -67,11 +67,10 @@ fn first_one(row: &[u64], from_word: usize) -> Option<usize> {
 }
 
 /// Adds pivots until the sum is zero, or else gives its first equation, which has none.
-#[inline(always)]
 fn reduce(row: &mut [u64], sum_words: usize, pivots: &[Vec<u64>], effort: &mut f64) -> Option<usize> {
     let mut from_word = 0;
     *effort += 80.0;
-    loop {
+    vectorized!(loop {
         let equation = first_one(&row[..sum_words], from_word)?;
         if pivots[equation].is_empty() {
             return Some(equation);
@@ -79,7 +78,7 @@ fn reduce(row: &mut [u64], sum_words: usize, pivots: &[Vec<u64>], effort: &mut f
         from_word = equation / 64;
         bits::xor(&mut row[from_word..], &pivots[equation][from_word..]);
         *effort += 12.0 + row.len() as f64 / 5.0;
-    }
+    })
 }
 
 /// Adds each pattern that makes the word no heavier: one that changes nothing may open the way for

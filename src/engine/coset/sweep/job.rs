@@ -4,9 +4,9 @@ use super::table::{Event, PathWeights, Scratch};
 use super::trail::Trail;
 use super::trellis::{Digit, Trellis};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::jobs::{Jobs, Wanted, digits_of};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::jobs::{Jobs, digits_of};
 use crate::engine::coset::lane::{Lane, Width};
-use crate::engine::coset::method::Ties;
 use crate::engine::simd::vectorized;
 
 /// Entries passed between two looks at the clock.
@@ -71,7 +71,7 @@ impl<'a, L: Lane> Job<'a, L> {
     }
 
     /// Keeps the table at the start of each segment, and recomputes the segments from last to first.
-    fn ties(mut self, wanted: Wanted) -> Result<Option<Ties>, Stop> {
+    fn offer_to(mut self, best: &mut Best) -> Result<(), Stop> {
         let mut table = PathWeights::new();
         let mut starts = Vec::new();
         let mut log = Vec::new();
@@ -79,14 +79,14 @@ impl<'a, L: Lane> Job<'a, L> {
             starts.push(table.clone());
             log.clear();
             if !self.run(&mut table, Some(&mut log))? {
-                return Ok(None);
+                return Ok(());
             }
             if self.trellis.fixed.is_empty() && starts.len() > 1 {
                 self.budget.report_sweep(table.passed as f64 / self.base.len() as f64 / 2.0);
             }
         }
         let weight = table.least();
-        let mut trail = Trail::new(self.trellis, wanted, self.budget)?;
+        let mut trail = Trail::new(self.trellis, best, self.budget)?;
         for mut start in starts.into_iter().rev() {
             if log.is_empty() {
                 self.run(&mut start, Some(&mut log))?;
@@ -94,7 +94,11 @@ impl<'a, L: Lane> Job<'a, L> {
             log.drain(..).rev().try_for_each(|event| trail.undo(&event, self.trellis, self.budget))?;
         }
         let (count, choices) = trail.finish();
-        Ok(Some(Ties { weight, count, words: choices.iter().map(|digits| self.word(digits)).collect() }))
+        match &mut best.ties {
+            Some(ties) => ties.add(count, choices.iter().map(|digits| self.word(digits))),
+            None => best.offer(weight, || self.word(&choices[0])),
+        }
+        Ok(())
     }
 
     fn word(&self, digits: &[u8]) -> Vec<u32> {
@@ -119,22 +123,22 @@ impl Jobs for Trellis {
         self.load.bytes(Width::under(bar))
     }
 
-    fn ties(&self, job: u64, origin: &[u32], wanted: Wanted, budget: &Budget) -> Result<Option<Ties>, Stop> {
-        let bar = wanted.bar;
-        let _memory = budget.claim(self.bytes(bar))?;
+    fn run(&self, job: u64, origin: &[u32], best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+        let bar = best.bar();
         match Width::under(bar) {
-            Width::Byte => Job::<u8>::new(self, job, origin, bar, budget).ties(wanted),
-            Width::Short => Job::<u16>::new(self, job, origin, bar, budget).ties(wanted),
-            Width::Long => Job::<u32>::new(self, job, origin, bar, budget).ties(wanted),
+            Width::Byte => Job::<u8>::new(self, job, origin, bar, budget).offer_to(best),
+            Width::Short => Job::<u16>::new(self, job, origin, bar, budget).offer_to(best),
+            Width::Long => Job::<u32>::new(self, job, origin, bar, budget).offer_to(best),
         }
     }
 
-    fn least(&self, job: u64, origin: &[u32], bar: usize, budget: &Budget) -> Result<Option<usize>, Stop> {
-        let _memory = budget.claim(self.bytes(bar))?;
-        match Width::under(bar) {
+    fn least(&self, job: u64, origin: &[u32], best: &Best, budget: &Budget) -> Result<usize, Stop> {
+        let bar = best.bar();
+        let least = match Width::under(bar) {
             Width::Byte => Job::<u8>::new(self, job, origin, bar, budget).least(),
             Width::Short => Job::<u16>::new(self, job, origin, bar, budget).least(),
             Width::Long => Job::<u32>::new(self, job, origin, bar, budget).least(),
-        }
+        };
+        Ok(least?.unwrap_or(best.weight))
     }
 }

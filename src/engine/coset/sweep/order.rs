@@ -1,15 +1,14 @@
 //! Orders of the positions in which few patterns are open at once.
 //!
 //! Take any sets of positions that describe the code: its equations, or the supports of a basis. The
-//! table never has more digits than there are sets begun and not finished. So the order is built by
-//! finishing, again and again, the open set that opens the fewest others.
+//! table never has more digits than there are *open* sets, which have some positions placed and some not. So
+//! each step picks an open set and places the rest of it. It picks the one that opens the fewest others.
 
 use crate::engine::algebra::Lists;
 use crate::engine::algebra::modular::{self, add_multiple, multiply, negate};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::coset::prime_part::PrimePart;
 use crate::engine::random::Random;
-use crate::engine::simd::vectorized;
 
 /// With more sets than this open, an order is given up.
 const MOST_OPEN: usize = 96;
@@ -122,7 +121,7 @@ impl<'a> Front<'a> {
         let sets_of = &self.sets.sets_of;
         let mut positions: Vec<usize> = self.unplaced(set).collect();
         let opened = |position: usize| sets_of.get(position).iter().filter(|&&set| self.is_untouched(set as usize));
-        positions.sort_by_cached_key(|&position| (opened(position).count(), opened(position).next()));
+        positions.sort_by_cached_key(|&position| (opened(position).count(), opened(position).next().copied()));
         for position in positions {
             self.is_placed[position] = true;
             self.order.push(position as u32);
@@ -175,7 +174,7 @@ pub(super) fn sparse_supports(parts: &[PrimePart], effort: &mut f64, budget: &Bu
                     *effort += 20.0 + 2.0 * supports[source].len() as f64;
                     let [row, other] = rows.get_disjoint_mut([target, source]).expect("two rows");
                     if let Some(times) = lightening_multiple(row, other, &supports[source], &inverses) {
-                        vectorized!(add_multiple(row, other, times, part.modulus));
+                        add_multiple(row, other, times, part.modulus);
                         supports[target] = support(row);
                         *effort += row.len() as f64;
                         has_changed = true;

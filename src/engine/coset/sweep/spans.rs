@@ -5,12 +5,11 @@
 //! each taken fewer than `prime` times, in just one way. With all ends different too, no basis has
 //! fewer patterns open at any position.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 use crate::engine::algebra::modular::{self, add_multiple, gcd, multiply, negate};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::coset::prime_part::PrimePart;
-use crate::engine::simd::vectorized;
 
 /// A row without the zeros at either end.
 pub(super) struct Span {
@@ -57,13 +56,13 @@ impl Reducer<'_> {
         let modulus = self.modulus;
         let (power, inverse) = self.factored[usize::from(source.values[position - source.start])];
         let times = negate(multiply(target.values[position - target.start] / power, inverse, modulus), modulus);
-        vectorized!(add_multiple(&mut target.values[source.start - target.start..], &source.values, times, modulus));
+        add_multiple(&mut target.values[source.start - target.start..], &source.values, times, modulus);
         *self.effort += 40.0 + target.values.len() as f64 / 10.0;
         target.trim();
     }
 
     /// Adds what is new in a span to spans with different starts.
-    fn insert(&mut self, mut span: Span, by_start: &mut FxHashMap<Key, Span>) {
+    fn insert(&mut self, mut span: Span, by_start: &mut BTreeMap<Key, Span>) {
         while !span.values.is_empty() {
             let key = self.key(&span, span.start);
             let Some(other) = by_start.get_mut(&key) else {
@@ -90,7 +89,7 @@ pub(super) fn short_spans(
     *effort += (part.rows.len() * order.len()) as f64 + f64::from(modulus).powi(2);
     let mut reducer = Reducer { modulus, factored: (0..modulus).map(factor).collect(), effort };
 
-    let mut by_start = FxHashMap::default();
+    let mut by_start = BTreeMap::new();
     for row in &part.rows {
         budget.check()?;
         reducer.insert(Span::new(0, order.iter().map(|&position| row[position as usize]).collect()), &mut by_start);
@@ -99,20 +98,16 @@ pub(super) fn short_spans(
     let digits = part.digits();
     while by_start.len() < digits {
         let multiple = |span: &Span| Span::new(span.start, modular::scaled(&span.values, part.prime, modulus));
-        let mut multiples: Vec<_> = by_start.iter().map(|(&key, span)| (key, multiple(span))).collect();
-        multiples.sort_unstable_by_key(|&(key, _)| key);
-        for (_, span) in multiples {
+        for span in by_start.values().map(multiple).collect::<Vec<_>>() {
             budget.check()?;
             reducer.insert(span, &mut by_start);
         }
     }
 
     // A span keeps its start when one with a later start is added to it.
-    let mut latest_first: Vec<_> = by_start.into_iter().collect();
-    latest_first.sort_unstable_by_key(|&(key, _)| std::cmp::Reverse(key));
     let mut spans: Vec<Span> = Vec::new();
-    let mut by_end: FxHashMap<Key, usize> = FxHashMap::default();
-    for (_, mut span) in latest_first {
+    let mut by_end: BTreeMap<Key, usize> = BTreeMap::new();
+    for mut span in by_start.into_values().rev() {
         budget.check()?;
         while let Some(&other) = by_end.get(&reducer.key(&span, span.last())) {
             reducer.cancel(&mut span, &spans[other], spans[other].last());

@@ -93,19 +93,24 @@ impl<L: Lane> PathWeights<L> {
             return;
         }
         std::mem::swap(&mut self.entries, spare);
+        spare.resize(size + GROUP, L::default());
         self.entries.reserve_exact((size * radix + GROUP).saturating_sub(self.entries.len()));
-        self.entries.resize(size * radix, L::default());
+        self.entries.resize(size * radix + GROUP, L::default());
+        let (source, target) = (&spare[..size], &mut self.entries[..]);
+        // Short runs are common, and a copy is quick only if its length is a constant.
         match (stride, radix) {
-            // Short runs are common, and run in vectors only if their length is a constant.
-            (1, 2) => repeat_runs(spare, &mut self.entries, 1, 2),
-            (2, 2) => repeat_runs(spare, &mut self.entries, 2, 2),
-            (4, 2) => repeat_runs(spare, &mut self.entries, 4, 2),
-            (8, 2) => repeat_runs(spare, &mut self.entries, 8, 2),
-            (1, 3) => repeat_runs(spare, &mut self.entries, 1, 3),
-            (3, 3) => repeat_runs(spare, &mut self.entries, 3, 3),
-            (1, _) => self.entries.chunks_exact_mut(radix).zip(&*spare).for_each(|(run, &entry)| run.fill(entry)),
-            _ => repeat_runs(spare, &mut self.entries, stride, radix),
+            (1, 2) => repeat_runs(source, target, 1, 2),
+            (2, 2) => repeat_runs(source, target, 2, 2),
+            (4, 2) => repeat_runs(source, target, 4, 2),
+            (8, 2) => repeat_runs(source, target, 8, 2),
+            (1, 3) => repeat_runs(source, target, 1, 3),
+            (3, 3) => repeat_runs(source, target, 3, 3),
+            (1, ..=8) => (0..size).for_each(|run| target[run * radix..][..8].copy_from_slice(&[source[run]; 8])),
+            (..=8, _) => repeat_padded_runs::<L, 8>(spare, target, stride, radix),
+            (..=GROUP, _) => repeat_padded_runs::<L, GROUP>(spare, target, stride, radix),
+            _ => repeat_runs(source, target, stride, radix),
         }
+        self.entries.truncate(size * radix);
     }
 
     /// Ends the highest digit.
@@ -169,6 +174,19 @@ fn repeat_runs<L: Lane>(source: &[L], target: &mut [L], stride: usize, radix: us
     for run in 0..runs {
         for copy in 0..radix {
             target[(run * radix + copy) * stride..][..stride].copy_from_slice(&source[run * stride..][..stride]);
+        }
+    }
+}
+
+/// Copies `WIDTH` entries for a shorter run, and the next copy overwrites the excess. Both tables end in a spare group.
+#[inline(always)]
+fn repeat_padded_runs<L: Lane, const WIDTH: usize>(source: &[L], target: &mut [L], stride: usize, radix: usize) {
+    let mut filled = 0;
+    for run in 0..(source.len() - GROUP) / stride {
+        let entries = *source[run * stride..].first_chunk::<WIDTH>().expect("there is a spare group");
+        for _ in 0..radix {
+            target[filled..filled + WIDTH].copy_from_slice(&entries);
+            filled += stride;
         }
     }
 }

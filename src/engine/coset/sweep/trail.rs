@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::table::Event;
 use super::trellis::Trellis;
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::jobs::Wanted;
+use crate::engine::coset::best::{Best, Ties};
 use crate::engine::coset::lane::Lane;
 
 /// The end of a lightest word. Each can be completed, so no more are kept than are to be listed.
@@ -25,11 +25,12 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    pub fn new(trellis: &Trellis, wanted: Wanted, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(trellis: &Trellis, best: &Best, budget: &Budget) -> Result<Self, Stop> {
+        let listed = best.ties.as_ref().map_or(1, Ties::room);
         Ok(Self {
-            ways: wanted.counted.then(|| (0, 1u8.into())).into_iter().collect(),
-            paths: vec![Path { entry: 0, digits: vec![0; trellis.swept.len()] }; wanted.listed.min(1)],
-            listed: wanted.listed,
+            ways: best.is_counting().then(|| (0, 1u8.into())).into_iter().collect(),
+            paths: vec![Path { entry: 0, digits: vec![0; trellis.swept.len()] }; listed.min(1)],
+            listed,
             memory: budget.claim(0)?,
         })
     }

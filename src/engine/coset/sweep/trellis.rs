@@ -12,6 +12,8 @@ const CACHED_ENTRIES: f64 = 2.7e5;
 /// A job that is longer than this is cut, for the threads, if that costs little.
 const NANOSECONDS_A_JOB: f64 = 3e5;
 const LITTLE_MORE: f64 = 1.1;
+/// To copy one run of entries when a digit starts.
+const NANOSECONDS_A_COPY: f64 = 0.7;
 /// The way back is kept in one piece up to this many entries.
 const SHORTEST_SEGMENT: f64 = 2e6;
 /// Days of work.
@@ -69,8 +71,9 @@ impl Load {
             let preparing = (3.0 * (size * f64::from(place.turn)).sqrt()).min(0.5 * size);
             60.0 + preparing + size * if size > CACHED_ENTRIES { 0.07 } else { 0.025 }
         };
-        let ended: f64 = digits.map(|digit| sizes[digit.end() - 1]).sum();
-        let nanoseconds = sizes.iter().zip(places).map(adding).sum::<f64>() + 0.1 * ended;
+        let ended: f64 = digits.clone().map(|digit| sizes[digit.end() - 1]).sum();
+        let nanoseconds =
+            sizes.iter().zip(places).map(adding).sum::<f64>() + 0.1 * ended + NANOSECONDS_A_COPY * copies(digits);
         let peak = sizes.iter().copied().fold(1.0, f64::max);
         Self { sizes, nanoseconds, peak, segment: (ended * peak).sqrt().max(ended.min(SHORTEST_SEGMENT)) }
     }
@@ -85,11 +88,31 @@ impl Load {
     }
 }
 
+/// A digit that starts repeats each run of entries, and a run is short if few open digits outlast it. Counts the
+/// copies, but for the usual short runs of two or three values, which the table repeats in vectors.
+fn copies<'a>(digits: impl Iterator<Item = &'a Digit>) -> f64 {
+    let mut open: Vec<&Digit> = Vec::new();
+    let mut copies = 0.0;
+    for digit in digits {
+        open.retain(|other| other.end() > digit.start);
+        let values = |outlasts: bool| -> f64 {
+            let others = open.iter().filter(|other| (other.end() >= digit.end()) == outlasts);
+            others.map(|other| f64::from(other.radix)).product()
+        };
+        let (run, runs) = (values(true), values(false));
+        if !matches!((run as u64, digit.radix), (1 | 2 | 4 | 8, 2) | (1, 3)) {
+            copies += runs * f64::from(digit.radix);
+        }
+        open.push(digit);
+    }
+    copies
+}
+
 impl Trellis {
     /// `None` if the sweep would take days or cannot fit.
     pub fn new(
         parts: &[PrimePart],
-        place: impl Fn(usize) -> Place,
+        place: &dyn Fn(usize) -> Place,
         order: Vec<u32>,
         width: Width,
         effort: &mut f64,
@@ -113,7 +136,7 @@ impl Trellis {
                 });
             }
         }
-        swept.sort_by_key(|digit| digit.start);
+        swept.sort_by_cached_key(|digit| digit.start);
         *effort += entries as f64 + 50.0 * order.len() as f64;
         let load = Load::of(swept.iter(), &places);
         let mut trellis = Self { order, places, swept, fixed: Vec::new(), load, _memory: memory };

@@ -13,7 +13,7 @@ mod shortlist;
 use num_bigint::BigInt;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Findings, Move, Problem, Refutation, presses, reported_bound};
+use super::{Findings, Move, Problem, presses};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::race::{ANNOUNCED_INSTALMENT, Anytime};
 pub(super) use branch::LatticeSearch;
@@ -92,10 +92,8 @@ impl<'a> Counters<'a> {
             self.fewest_found = Some(cost(&counts));
             self.findings.moves = as_moves(&shortlist.buttons, &counts);
         }
-        match shortlist.lower_bound().into_iter().chain(self.fewest_found.clone()).min() {
-            Some(bound) => self.findings.lower_bound = self.findings.lower_bound.max(reported_bound(&bound)),
-            None => self.findings.refutation = Some(Refutation::Exhausted(shortlist.search.nodes + 1)),
-        }
+        let bound = shortlist.lower_bound().into_iter().chain(self.fewest_found.clone()).min();
+        self.findings.raise_bound(bound, shortlist.search.nodes + 1);
     }
 }
 

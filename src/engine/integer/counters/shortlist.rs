@@ -18,8 +18,7 @@ use super::branch::LatticeSearch;
 use crate::engine::budget::{Budget, Claim, Stop};
 use crate::engine::integer::lattice::Lattice;
 use crate::engine::integer::relaxation::{Dual, Relaxation};
-use crate::engine::integer::vector::Vector;
-use crate::engine::integer::{Button, Problem, Refutation, monovariant};
+use crate::engine::integer::{Button, Invariants, Problem, Refutation, monovariant};
 
 /// A first list has this many more buttons than there are counters with a goal.
 const SPARE_BUTTONS: usize = 8;
@@ -34,7 +33,7 @@ pub(super) struct Shortlist {
     /// What the ranking of an earlier list says of the buttons that are not on this one.
     earlier_bound: BigInt,
     /// For the ranking.
-    _memory: Option<Claim>,
+    _memory: Claim,
 }
 
 /// The buttons to start a list from.
@@ -58,79 +57,57 @@ pub(super) fn first(problem: &Problem) -> Draft {
 impl Shortlist {
     /// Adds to these buttons until their relaxation is that of the whole problem.
     pub fn new(problem: &Problem, draft: Draft, budget: &Budget) -> Result<Result<Self, Refutation>, Stop> {
-        let Draft { mut buttons, bound_of_others } = draft;
-        let memory = budget.claim(problem.buttons.len().saturating_mul(160))?;
+        let Draft { mut buttons, bound_of_others: earlier_bound } = draft;
+        let _memory = budget.claim(problem.buttons.len().saturating_mul(160))?;
+        // Buttons that break what the list seemed to show, the most useful first.
+        let mut lacking = Vec::new();
         loop {
+            buttons.extend(lacking.drain(..).take(first_length(problem) / 2));
             buttons.sort_unstable();
             buttons.dedup();
-            match Self::try_with(problem, &buttons, budget)? {
-                Attempt::Opened(shortlist) => {
-                    return Ok(Ok(Self { earlier_bound: bound_of_others, _memory: Some(memory), ..*shortlist }));
-                }
-                Attempt::Refuted(refutation) => return Ok(Err(refutation)),
-                Attempt::Lacks(more) => buttons.extend(more.into_iter().take(first_length(problem) / 2)),
-            }
-        }
-    }
-
-    fn try_with(problem: &Problem, buttons: &[usize], budget: &Budget) -> Result<Attempt, Stop> {
-        let is_whole = buttons.len() == problem.buttons.len();
-        let unlisted = || (0..problem.buttons.len()).filter(|button| buttons.binary_search(button).is_err());
-        let part = Problem {
-            buttons: buttons.iter().map(|&button| problem.buttons[button].clone()).collect(),
-            start: problem.start.clone(),
-            goals: problem.goals[..1].to_vec(),
-        };
-        let lattice = Rc::new(Lattice::new(&part, budget)?);
-        let goal = match lattice.reachable(&part, budget) {
-            Ok(Ok(mut goals)) => goals.remove(0),
-            Ok(Err(invariants)) => {
-                let weights: Vector = invariants.weights[0].iter().map(|&weight| weight.into()).collect();
-                let modulus = BigInt::from(invariants.modulus);
-                let breaks = |&button: &usize| !worth(&problem.buttons[button], &weights).is_multiple_of(&modulus);
-                let breaking: Vec<usize> = unlisted().filter(breaks).collect();
-                let is_proof = breaking.is_empty();
-                return Ok(if is_proof {
-                    Attempt::Refuted(Refutation::Invariants(invariants))
-                } else {
-                    Attempt::Lacks(breaking)
-                });
-            }
-            // The list's invariant is too large to state, and more buttons can only make it smaller.
-            Err(Stop::Size) if !is_whole => return Ok(Attempt::Lacks(unlisted().collect())),
-            Err(stop) => return Err(stop),
-        };
-        let mut ranking = Vec::new();
-        let root = Relaxation::new(&part, &lattice, 0, budget)?;
-        if root.is_none() || !is_whole {
-            let Dual { weights, most_worth, goal_worth } = Relaxation::dual(&part, &lattice, budget)?;
-            let reduced_cost = |(index, button): (usize, &Button)| {
-                let worth = worth(button, &weights);
-                (&most_worth - if button.two_way { worth.abs() } else { worth }, index)
+            let is_whole = buttons.len() == problem.buttons.len();
+            let unlisted = (0..problem.buttons.len()).filter(|button| buttons.binary_search(button).is_err());
+            let part = Problem {
+                buttons: buttons.iter().map(|&button| problem.buttons[button].clone()).collect(),
+                start: problem.start.clone(),
+                goals: problem.goals[..1].to_vec(),
             };
-            ranking = problem.buttons.iter().enumerate().map(reduced_cost).collect();
-            // Among equals the listed come first, so that a shorter list keeps the fractional solution.
-            ranking.sort_by_cached_key(|(cost, button)| (cost.clone(), buttons.binary_search(button).is_err()));
-            let breaking = ranking.iter().take_while(|(cost, _)| cost.is_negative());
-            let breaking: Vec<usize> = breaking.map(|&(_, button)| button).collect();
-            if !breaking.is_empty() {
-                return Ok(Attempt::Lacks(breaking));
+            let lattice = Rc::new(Lattice::new(&part, budget)?);
+            let goal = match lattice.reachable(&part, budget) {
+                Ok(Ok(mut goals)) => goals.remove(0),
+                Ok(Err(invariants)) => {
+                    lacking.extend(unlisted.filter(|&button| breaks(&problem.buttons[button], &invariants)));
+                    if lacking.is_empty() {
+                        return Ok(Err(Refutation::Invariants(invariants)));
+                    }
+                    continue;
+                }
+                // The list's invariant is too large to state, and more buttons can only make it smaller.
+                Err(Stop::Size) if !is_whole => {
+                    lacking.extend(unlisted);
+                    continue;
+                }
+                Err(stop) => return Err(stop),
+            };
+            let mut ranking = Vec::new();
+            let root = Relaxation::new(&part, &lattice, 0, budget)?;
+            if root.is_none() || !is_whole {
+                let dual = Relaxation::dual(&part, &lattice, budget)?;
+                ranking = by_reduced_cost(problem, &buttons, &dual);
+                lacking.extend(ranking.iter().take_while(|(cost, _)| cost.is_negative()).map(|&(_, button)| button));
+                if !lacking.is_empty() {
+                    continue;
+                }
+                if dual.most_worth.is_zero() {
+                    return Ok(Err(monovariant::simplest(problem, &dual.weights)));
+                }
+                for (cost, _) in &mut ranking {
+                    *cost = (&dual.goal_worth + &*cost).div_ceil(&dual.most_worth);
+                }
             }
-            if most_worth.is_zero() {
-                return Ok(Attempt::Refuted(monovariant::simplest(problem, &weights)));
-            }
-            for (cost, _) in &mut ranking {
-                *cost = (&goal_worth + &*cost).div_ceil(&most_worth);
-            }
+            let search = LatticeSearch::new(&part, lattice, &goal, root.expect("the dual has prices"));
+            return Ok(Ok(Self { buttons, search, ranking, earlier_bound, _memory }));
         }
-        let search = LatticeSearch::new(&part, lattice, &goal, root.expect("the dual has prices"));
-        Ok(Attempt::Opened(Box::new(Self {
-            buttons: buttons.to_vec(),
-            search,
-            ranking,
-            earlier_bound: BigInt::ZERO,
-            _memory: None,
-        })))
     }
 
     /// No solution that presses a button off the list is shorter. `None` if there is no such button.
@@ -160,11 +137,24 @@ impl Shortlist {
     }
 }
 
-enum Attempt {
-    Opened(Box<Shortlist>),
-    Refuted(Refutation),
-    /// Buttons that break what the list seemed to show, the most useful first.
-    Lacks(Vec<usize>),
+/// Every button with its reduced cost, cheapest first. Among equals the listed come first, so that a shorter list
+/// keeps the fractional solution.
+fn by_reduced_cost(problem: &Problem, listed: &[usize], dual: &Dual) -> Vec<(BigInt, usize)> {
+    let reduced_cost = |(index, button): (usize, &Button)| {
+        let worth = worth(button, &dual.weights);
+        (&dual.most_worth - if button.two_way { worth.abs() } else { worth }, index)
+    };
+    let mut ranking: Vec<_> = problem.buttons.iter().enumerate().map(reduced_cost).collect();
+    let is_unlisted = |button: &usize| listed.binary_search(button).is_err();
+    ranking
+        .sort_by(|(left, one), (right, other)| left.cmp(right).then_with(|| is_unlisted(one).cmp(&is_unlisted(other))));
+    ranking
+}
+
+fn breaks(button: &Button, invariants: &Invariants) -> bool {
+    let change: BigInt =
+        button.steps.iter().map(|&(cell, step)| BigInt::from(invariants.weights[0][cell]) * step).sum();
+    !change.is_multiple_of(&invariants.modulus.into())
 }
 
 /// What a forward press adds to the weighted sum of the cells.

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use super::counters::LatticeSearch;
 use super::lattice::{Lattice, Reachable};
 use super::relaxation::Relaxation;
-use super::{Findings, Refutation, presses, reported_bound};
+use super::{Findings, Refutation, presses};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::race::Anytime;
 use best_first::{BestFirst, PLAIN_WEIGHT, Priority, Step};
@@ -106,10 +106,7 @@ impl<'a> Sliders<'a> {
             bounds.extend(search.fewest_possible());
             solutions.extend(search.best);
         }
-        match bounds.iter().min() {
-            Some(bound) => self.findings.lower_bound = self.findings.lower_bound.max(reported_bound(bound)),
-            None => self.findings.refutation = Some(Refutation::Exhausted(1)),
-        }
+        self.findings.raise_bound(bounds.into_iter().min(), 1);
         Ok((!solutions.is_empty()).then(|| StopFree::towards(&solutions)))
     }
 

@@ -11,10 +11,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::super::finds::Finds;
+use super::super::spectrum::{Round, Sink};
 use super::estimate::{LIFT_COST, PROBE_COST};
-use super::filter::Filter;
 use super::pairing::Pairing;
-use super::pairs::{Entry, Pairs, Side};
+use super::pairs::{Entry, Pairs, Pass, Side};
 use super::plan::JoinPlan;
 use super::tops::{Keys, Tops};
 use crate::engine::budget::{Budget, Claim, Stop};
@@ -48,14 +48,6 @@ struct Cell {
     next_partner: usize,
 }
 
-/// One pass over some pairs, which keeps those that reach a score in one of the other classes.
-struct Pass {
-    third: usize,
-    fourth: usize,
-    least_third: i32,
-    filter: Option<Arc<Filter>>,
-}
-
 struct Job {
     cell: usize,
     leaders: Range<usize>,
@@ -77,7 +69,7 @@ impl Band {
         let mut cells = Vec::new();
         for class in 0..4 {
             // To find the best score, it is enough to see one image of each choice.
-            let partners = if finds.is_counting() {
+            let partners = if finds.best.is_counting() {
                 tops.all(class, partner_score, budget)?
             } else {
                 tops.representatives(class, partner_score).into()
@@ -101,7 +93,7 @@ impl Band {
                 }
             }
         }
-        cells.sort_by_key(|cell| cell.leader_score);
+        cells.sort_by_cached_key(|cell| cell.leader_score.abs_diff(partner_score) as usize);
         Ok(Self { partner_score, cells, _memory })
     }
 
@@ -109,15 +101,14 @@ impl Band {
         self.cells.is_empty()
     }
 
-    /// Returns the effort that it took.
     pub fn next_round(
         &mut self,
         plan: &JoinPlan,
         origins: &[Vec<u64>; 4],
         tops: &mut Tops,
-        finds: &mut Finds,
+        finds: &Finds,
         budget: &Budget,
-    ) -> Result<f64, Stop> {
+    ) -> Result<Round<Finds>, Stop> {
         let mut jobs = Vec::new();
         let mut effort = 0.0;
         let mut most_entries = 0;
@@ -140,37 +131,24 @@ impl Band {
             }
         }
         let _memory = budget.claim(most_entries * size_of::<Entry>() * jobs.len().min(16))?;
-        let run = |index: usize| self.run(&jobs[index], plan, origins, finds.for_job(), budget);
-        for found in budget.map(0..jobs.len(), effort > PARALLEL_FROM, run) {
-            finds.merge(found?);
-        }
-        self.cells.truncate(cells_left);
-        Ok(effort)
-    }
-
-    fn run(
-        &self,
-        job: &Job,
-        plan: &JoinPlan,
-        origins: &[Vec<u64>; 4],
-        mut finds: Finds,
-        budget: &Budget,
-    ) -> Result<Finds, Stop> {
-        budget.check()?;
-        let cell = &self.cells[job.cell];
-        let pairs = Pairs {
-            classes: &plan.classes,
-            origins,
-            pairing: &plan.pairings[cell.pairing],
-            leaders: Side { keys: &cell.leaders[job.leaders.clone()], score: cell.leader_score },
-            partners: Side { keys: &cell.partners[job.partners.clone()], score: self.partner_score },
-            third: job.pass.third,
-            fourth: job.pass.fourth,
-            least_third: job.pass.least_third,
-            filter: job.pass.filter.as_deref(),
+        let run = |index: usize| {
+            budget.check()?;
+            let Job { cell, leaders, partners, pass } = &jobs[index];
+            let cell = &self.cells[*cell];
+            let pairs = Pairs {
+                classes: &plan.classes,
+                origins,
+                pairing: &plan.pairings[cell.pairing],
+                leaders: Side { keys: &cell.leaders[leaders.clone()], score: cell.leader_score },
+                partners: Side { keys: &cell.partners[partners.clone()], score: self.partner_score },
+                pass,
+            };
+            let mut finds = finds.clone();
+            pairs.search(&mut finds, budget).map(|()| finds)
         };
-        pairs.search(&mut finds, budget)?;
-        Ok(finds)
+        let sinks = budget.map(jobs.len(), effort > PARALLEL_FROM, run).into_iter().collect::<Result<_, _>>()?;
+        self.cells.truncate(cells_left);
+        Ok(Round { sinks, effort })
     }
 }
 
@@ -224,7 +202,7 @@ fn passes(
     let is_one_pass_quick = fits(tops, one, least_of_both, largest.min(LARGEST_FOR_ONE_PASS));
     let are_two_quick = || pairing.others.iter().all(|&class| fits(tops, class, least_of_higher, largest));
     // A count needs to know which of the two classes is the higher.
-    let roles = if finds.is_counting() || (!is_one_pass_quick && are_two_quick()) {
+    let roles = if finds.best.is_counting() || (!is_one_pass_quick && are_two_quick()) {
         vec![(one, other, least_of_higher), (other, one, least_of_higher)]
     } else {
         vec![(one, other, least_of_both)]

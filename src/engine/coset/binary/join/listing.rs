@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::super::spectrum::{JOBS_A_ROUND, Sink, Spectrum, Term};
+use super::super::spectrum::{JOBS_A_ROUND, Sink, Spectrum};
 use super::class::Class;
 use super::orbits::{KeyMap, SlicedBasis};
-use crate::engine::algebra::bits;
 use crate::engine::budget::{Budget, Claim, Stop};
 
 /// A key, and the room that its list has to grow.
@@ -13,6 +12,7 @@ pub(super) const BYTES_A_KEY: usize = 16;
 const MOST_KEYS_A_JOB: usize = 1 << 18;
 
 /// Keys by their score.
+#[derive(Clone)]
 pub(super) struct List {
     pub by_score: BTreeMap<i32, Vec<u64>>,
     /// The list has every key from this score up, of those that were transformed, and no other.
@@ -85,14 +85,12 @@ impl Listing {
         request: Request,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let _scratch = budget.claim(class.len() * size_of::<Term>())?;
+        let _scratch = budget.claim(class.len() * size_of::<u64>())?;
         let mut basis =
             SlicedBasis::new(class.rank(), Spectrum::bits_above_block(class.rank(), class.len()), symmetries);
-        let term =
-            |(index, &form): (usize, &u64)| Term { signature: basis.convert(form), bit: bits::get(origin, index) };
-        let terms: Vec<Term> = class.forms.iter().enumerate().map(term).collect();
+        let signatures: Vec<u64> = class.forms.iter().map(|&form| basis.convert(form)).collect();
         Ok(Self {
-            spectrum: Spectrum::new(class.rank(), &terms, basis.slices(symmetries), budget)?,
+            spectrum: Spectrum::new(class.rank(), &signatures, origin, basis.slices(symmetries), budget)?,
             basis,
             list: List::new(request.depth, request.most_keys),
             needed: request.needed,
@@ -108,7 +106,7 @@ impl Listing {
     pub fn next_round(&mut self, budget: &Budget) -> Result<f64, Stop> {
         let keys_a_job = (budget.memory_left() / 4 / JOBS_A_ROUND / BYTES_A_KEY).min(MOST_KEYS_A_JOB);
         let _jobs = budget.claim(keys_a_job * JOBS_A_ROUND * BYTES_A_KEY)?;
-        let round = self.spectrum.next_round(|| List::new(self.list.depth, keys_a_job), budget)?;
+        let round = self.spectrum.next_round(&List::new(self.list.depth, keys_a_job), budget)?;
         for job in round.sinks {
             self.list.raise_depth(job.depth);
             if self.list.depth > self.needed {

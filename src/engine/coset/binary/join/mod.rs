@@ -33,7 +33,9 @@ use super::spectrum::Spectrum;
 use super::symmetry::Group;
 use super::{BinaryCode, packed};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::method::{Best, Method, Ties};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::made_once;
+use crate::engine::coset::method::Method;
 use estimate::LIST_COST;
 pub(super) use plan::JoinPlan;
 use search::PairSearch;
@@ -56,64 +58,34 @@ impl Default for Tuning {
 pub(super) struct Join {
     code: Arc<BinaryCode>,
     tuning: Tuning,
-    stage: Stage,
-}
-
-enum Stage {
-    /// Saving up the effort for a plan.
-    Planning {
-        credit: f64,
-    },
-    Planned(Box<Planned>),
-    Impossible,
-}
-
-struct Planned {
-    plan: Arc<JoinPlan>,
+    /// The effort that a plan still waits for; `None` once there is one, or if there can be none.
+    planning: Option<f64>,
+    search: Option<(PairSearch, Claim)>,
     origin: Vec<u64>,
-    search: PairSearch,
     spent: f64,
-    _memory: Claim,
 }
 
 impl Join {
     pub fn new(code: &Arc<BinaryCode>, tuning: Tuning) -> Self {
-        let is_possible = code.classes.is_some() && JoinPlan::is_possible(&code.basis);
-        let stage = if is_possible { Stage::Planning { credit: 0.0 } } else { Stage::Impossible };
-        Self { code: Arc::clone(code), tuning, stage }
+        // No proof is likely to be quicker than planning, so that need not be paid in full.
+        let planning = JoinPlan::is_possible(code).then(|| JoinPlan::cost(code) / 16.0);
+        Self { code: Arc::clone(code), tuning, planning, search: None, origin: Vec::new(), spent: 0.0 }
     }
 
-    fn plan(&self, best: &Best, budget: &Budget) -> Result<Stage, Stop> {
+    fn plan(&mut self, best: &Best, budget: &Budget) -> Result<(), Stop> {
         let code = &*self.code;
-        if code.join_plan.get().is_none() {
-            let plan = JoinPlan::new(&code.basis, code.classes.as_ref().expect("a join is possible"), budget)?;
-            code.join_plan.get_or_init(|| plan.map(Arc::new));
-        }
-        let Some(Some(plan)) = code.join_plan.get() else { return Ok(Stage::Impossible) };
-        let _memory = budget.claim(code.length() * 16)?;
-        let origin = packed(&best.word);
+        let plan = made_once(&code.join_plan, || Ok(JoinPlan::new(code, budget)?.map(Arc::new)))?;
+        let Some(plan) = plan else { return Ok(()) };
+        let memory = budget.claim(code.length() * 16)?;
+        self.origin = packed(&best.word);
         let transforms: f64 = (0..4).map(|class| listing_cost(plan, class)).sum();
-        let search = if !code.symmetries.is_empty() && transforms >= self.tuning.symmetry_from * Group::cost(code) {
-            PairSearch::new(plan, &origin, &Group::of(code, &origin, budget)?.elements, self.tuning)
+        let search = if Group::is_worth_finding(code) && transforms >= self.tuning.symmetry_from * Group::cost(code) {
+            PairSearch::new(plan, &self.origin, &Group::of(code, &self.origin, budget)?.elements, self.tuning)
         } else {
-            PairSearch::new(plan, &origin, &[(0..code.length() as u32).collect()], self.tuning)
+            PairSearch::new(plan, &self.origin, &[(0..code.length() as u32).collect()], self.tuning)
         };
-        Ok(Stage::Planned(Box::new(Planned { plan: Arc::clone(plan), origin, search, spent: 0.0, _memory })))
-    }
-
-    /// Estimated nanoseconds from start to end. A count makes two passes, and takes every partner.
-    fn whole_cost(&self, best: &Best, is_counting: bool) -> f64 {
-        let Stage::Planned(planned) = &self.stage else { return f64::INFINITY };
-        let mut listings = 0.0;
-        let mut share_of_partners = 0.0;
-        for class in 0..4 {
-            if let Some(saving) = planned.search.saving(class) {
-                listings += listing_cost(&planned.plan, class) / saving as f64;
-                share_of_partners += 0.25 / saving as f64;
-            }
-        }
-        let pairs = planned.plan.model.pairs_cost(&planned.plan.pairings, self.code.score(best.weight));
-        1e5 + listings + pairs * if is_counting { 2.0 } else { share_of_partners }
+        self.search = Some((search, memory));
+        Ok(())
     }
 }
 
@@ -122,59 +94,44 @@ fn listing_cost(plan: &JoinPlan, class: usize) -> f64 {
 }
 
 impl Method for Join {
-    fn name(&self) -> &'static str {
-        "join"
-    }
-
     fn cost(&self, best: &Best) -> f64 {
-        let Stage::Planned(planned) = &self.stage else { return f64::INFINITY };
+        let Some((search, _)) = &self.search else { return f64::INFINITY };
+        let mut listings = 0.0;
+        let mut share_of_partners = 0.0;
+        for class in 0..4 {
+            if let Some(saving) = search.saving(class) {
+                listings += listing_cost(&search.plan, class) / saving as f64;
+                share_of_partners += 0.25 / saving as f64;
+            }
+        }
+        let pairs = search.plan.model.pairs_cost(&search.plan.pairings, self.code.score(best.weight));
+        // A count makes two passes, and takes every partner.
+        let whole = 1e5 + listings + pairs * if best.is_counting() { 2.0 } else { share_of_partners };
         // An estimate that is used up was too low, and some work is still left.
-        (self.whole_cost(best, false) - planned.spent).max(planned.spent / 16.0)
+        (whole - self.spent).max(self.spent / 16.0)
     }
 
-    fn explores(&self) -> bool {
-        matches!(self.stage, Stage::Planning { .. })
+    fn share(&self, _: &Best) -> f64 {
+        if self.planning.is_some() { 1.0 } else { 0.0 }
     }
 
     fn explore(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        if let Stage::Planning { credit } = &mut self.stage {
-            *credit += effort;
-            // No proof is likely to be quicker than this, so planning need not be paid in full.
-            if 16.0 * *credit >= JoinPlan::cost(&self.code.basis) {
-                self.stage = self.plan(best, budget)?;
-            }
-        }
-        Ok(())
+        self.planning = self.planning.map(|left| left - effort).filter(|&left| left > 0.0);
+        if self.planning.is_none() { self.plan(best, budget) } else { Ok(()) }
     }
 
     fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        let cost = self.cost(best);
-        let Stage::Planned(planned) = &mut self.stage else { unreachable!("the cost is finite") };
-        let spent_before = planned.spent;
-        while !best.is_proved() && planned.spent < spent_before + effort {
-            let mut finds = Finds::lighter_than(best, &self.code);
-            let stepped = planned.search.step(&mut finds, budget);
-            finds.offer_to(best, &self.code, &planned.origin);
-            planned.spent += stepped?;
-            let least_unseen = (self.code.length() as i32 - planned.search.highest_unseen() + 1) / 2;
-            self.code.raise_bound(best, least_unseen as usize);
+        let (until, whole) = (self.spent + effort, self.spent + self.cost(best));
+        let (search, _) = self.search.as_mut().expect("the cost is finite");
+        while !best.is_proved() && self.spent < until {
+            let round = search.step(&Finds::new(best), budget)?;
+            round.sinks.into_iter().for_each(|finds| finds.offer_to(best, &self.code, &self.origin));
+            self.spent += round.effort;
+            best.raise_bound((self.code.length() as i32 - search.highest_unseen() + 1) as usize / 2);
         }
         if !best.is_proved() {
-            budget.report_sweep((planned.spent / (spent_before + cost)).min(1.0));
+            budget.report_sweep((self.spent / whole).min(1.0));
         }
         Ok(())
-    }
-
-    fn counting_cost(&self, best: &Best) -> f64 {
-        self.whole_cost(best, true)
-    }
-
-    fn count(&mut self, best: &Best, listed: usize, budget: &Budget) -> Result<Ties, Stop> {
-        let Stage::Planned(planned) = &mut self.stage else { unreachable!("the cost is finite") };
-        let mut finds = Finds::as_light_as(best, &self.code, listed);
-        while planned.search.highest_unseen() >= finds.least_score() {
-            planned.search.step(&mut finds, budget)?;
-        }
-        Ok(finds.into_ties(best, &self.code, &planned.origin))
     }
 }

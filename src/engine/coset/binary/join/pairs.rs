@@ -4,8 +4,10 @@
 //! those, the *third* class, whose score is too low. The few that pass are scored in full.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::super::finds::Finds;
+use super::super::spectrum::Sink;
 use super::class::Class;
 use super::filter::Filter;
 use super::pairing::{Lift, Pairing};
@@ -23,8 +25,8 @@ pub(super) struct Side<'a> {
     pub score: i32,
 }
 
-/// Finds every wanted choice that has one of these leaders, one of these partners, and at least
-/// `least_third` in the third class.
+/// Finds every wanted choice that has one of these leaders, one of these partners, and the score
+/// that the pass asks for.
 pub(super) struct Pairs<'a> {
     pub classes: &'a [Class; 4],
     /// Each class's part of the origin.
@@ -32,11 +34,16 @@ pub(super) struct Pairs<'a> {
     pub pairing: &'a Pairing,
     pub leaders: Side<'a>,
     pub partners: Side<'a>,
+    pub pass: &'a Pass,
+}
+
+/// One pass over some pairs, which keeps those that reach a score in one of the other classes.
+pub(super) struct Pass {
     pub third: usize,
     pub fourth: usize,
     pub least_third: i32,
     /// Holds every key of the third class that scores `least_third` or more.
-    pub filter: Option<&'a Filter>,
+    pub filter: Option<Arc<Filter>>,
 }
 
 /// A leader or a partner, with as much of its lift as every pair needs.
@@ -53,9 +60,10 @@ impl Pairs<'_> {
         let mut leaders = self.leader_entries();
         let mut partners = self.partner_entries();
         // The order brings equal checks together, and makes each tile read a small part of the filter.
-        if self.pairing.check_bits > 0 || (self.filter.is_some() && leaders.len().min(partners.len()) > TILE) {
-            leaders.sort_unstable_by_key(|entry| (entry.check, entry.third_key));
-            partners.sort_unstable_by_key(|entry| (entry.check, entry.third_key));
+        if self.pairing.check_bits > 0 || (self.pass.filter.is_some() && leaders.len().min(partners.len()) > TILE) {
+            for entries in [&mut leaders, &mut partners] {
+                entries.sort_unstable_by_key(|entry| (entry.check, entry.third_key));
+            }
         }
         let mut scratch = Scratch::default();
         for leaders in leaders.chunk_by(|a, b| a.check == b.check) {
@@ -88,12 +96,12 @@ impl Pairs<'_> {
     }
 
     fn entry(&self, key: u64, lift: Lift) -> Entry {
-        Entry { key, check: lift.check, third_key: lift.keys[self.third] }
+        Entry { key, check: lift.check, third_key: lift.keys[self.pass.third] }
     }
 
     fn search_tile(&self, leaders: &[Entry], partners: &[Entry], finds: &mut Finds, scratch: &mut Scratch) {
         scratch.passed.clear();
-        match self.filter {
+        match &self.pass.filter {
             Some(filter) => vectorized!(sift_by_filter(filter, leaders, partners, &mut scratch.passed)),
             None => vectorized!(self.sift_by_score(leaders, partners, &mut scratch.passed)),
         }
@@ -105,17 +113,17 @@ impl Pairs<'_> {
     /// Without a filter, the third class's part of a pair's word is the sum of two that are made once.
     #[inline(always)]
     fn sift_by_score(&self, leaders: &[Entry], partners: &[Entry], passed: &mut Vec<(Entry, Entry)>) {
-        let class = &self.classes[self.third];
+        let class = &self.classes[self.pass.third];
         let mut leader_parts = BitMatrix::zeros(leaders.len(), class.len());
         for (row, leader) in leaders.iter().enumerate() {
             class.add_key(leader_parts.row_mut(row), leader.third_key);
         }
-        let mut partner_part = self.origins[self.third].clone();
+        let mut partner_part = self.origins[self.pass.third].clone();
         for &partner in partners {
-            partner_part.copy_from_slice(&self.origins[self.third]);
+            partner_part.copy_from_slice(&self.origins[self.pass.third]);
             class.add_key(&mut partner_part, partner.third_key);
             for (row, &leader) in leaders.iter().enumerate() {
-                if class.score(bits::distance(leader_parts.row(row), &partner_part)) >= self.least_third {
+                if class.score(bits::distance(leader_parts.row(row), &partner_part)) >= self.pass.least_third {
                     passed.push((leader, partner));
                 }
             }
@@ -124,14 +132,14 @@ impl Pairs<'_> {
 
     #[inline(always)]
     fn score_in_full(&self, leader: Entry, partner: Entry, finds: &mut Finds, part: &mut Vec<u64>) {
-        let third_score = self.score(self.third, leader.third_key ^ partner.third_key, part);
-        if third_score < self.least_third {
+        let third_score = self.score(self.pass.third, leader.third_key ^ partner.third_key, part);
+        if third_score < self.pass.least_third {
             return;
         }
         let lift = self.pairing.lift_leader.apply(leader.key) ^ self.pairing.lift_partner.apply(partner.key);
-        let fourth_score = self.score(self.fourth, lift.keys[self.fourth], part);
+        let fourth_score = self.score(self.pass.fourth, lift.keys[self.pass.fourth], part);
         let total = self.leaders.score + self.partners.score + third_score + fourth_score;
-        if total >= finds.least_score() && (!finds.is_counting() || self.is_in_order(third_score, fourth_score)) {
+        if total >= finds.least_score() && (!finds.best.is_counting() || self.is_in_order(third_score, fourth_score)) {
             finds.add(lift.choice, total);
         }
     }
@@ -149,8 +157,8 @@ impl Pairs<'_> {
         [
             (Reverse(self.leaders.score), self.pairing.leader),
             (Reverse(self.partners.score), self.pairing.partner),
-            (Reverse(third_score), self.third),
-            (Reverse(fourth_score), self.fourth),
+            (Reverse(third_score), self.pass.third),
+            (Reverse(fourth_score), self.pass.fourth),
         ]
         .is_sorted()
     }

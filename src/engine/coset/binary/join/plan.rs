@@ -1,9 +1,9 @@
 //! All that a join can know of a code before it sees a coset.
 
+use super::super::BinaryCode;
 use super::class::Class;
 use super::estimate::Model;
 use super::pairing::Pairing;
-use crate::engine::algebra::BitMatrix;
 use crate::engine::budget::{Budget, Claim, Stop};
 
 /// A choice fits in a `u128`.
@@ -22,23 +22,23 @@ pub(in super::super) struct JoinPlan {
 }
 
 impl JoinPlan {
-    pub(super) fn is_possible(basis: &BitMatrix) -> bool {
-        basis.rows() <= MOST_DIMENSION && basis.columns() <= MOST_LENGTH
+    pub(super) fn is_possible(code: &BinaryCode) -> bool {
+        code.grid.is_some() && code.dimension() <= MOST_DIMENSION && code.length() <= MOST_LENGTH
     }
 
     /// Estimated nanoseconds for [`new`](Self::new), which reads every signature a few times.
-    pub(super) fn cost(basis: &BitMatrix) -> f64 {
-        3e4 + 2.0 * basis.rows() as f64 * basis.columns() as f64
+    pub(super) fn cost(code: &BinaryCode) -> f64 {
+        3e4 + 2.0 * code.dimension() as f64 * code.length() as f64
     }
 
     /// `None` if the classes do not have the structure that makes a join feasible.
-    pub(super) fn new(basis: &BitMatrix, class_of: &[u8], budget: &Budget) -> Result<Option<Self>, Stop> {
-        let dimension = basis.rows();
-        let _memory = budget.claim(basis.columns().saturating_mul(80).saturating_add(dimension << 12))?;
-        let signatures = basis.transposed();
+    pub(super) fn new(code: &BinaryCode, budget: &Budget) -> Result<Option<Self>, Stop> {
+        let dimension = code.dimension();
+        let _memory = budget.claim(code.length().saturating_mul(80).saturating_add(dimension << 12))?;
+        let signatures = code.basis.transposed();
         let mut classes = Vec::new();
         for class in 0..4 {
-            let positions = (0..basis.columns() as u32).filter(|&position| class_of[position as usize] == class);
+            let positions = (0..code.length() as u32).filter(|&position| code.class(position) == Some(class));
             match Class::new(positions.collect(), &signatures, MOST_RANK, budget)? {
                 Some(class) => classes.push(class),
                 None => return Ok(None),

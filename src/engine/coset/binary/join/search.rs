@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use super::super::finds::Finds;
+use super::super::spectrum::{Round, Sink};
 use super::super::symmetry::Permutation;
 use super::Tuning;
 use super::band::Band;
@@ -20,7 +21,7 @@ use crate::engine::budget::{Budget, Stop};
 const LIST_GROWTH: usize = 8;
 
 pub(super) struct PairSearch {
-    plan: Arc<JoinPlan>,
+    pub plan: Arc<JoinPlan>,
     /// Each class's part of the origin.
     origins: [Vec<u64>; 4],
     tops: Tops,
@@ -68,35 +69,33 @@ impl PairSearch {
         capped.iter().sum::<i32>() + most_above_partner
     }
 
-    /// Does the next piece of work, and returns its effort.
-    pub fn step(&mut self, finds: &mut Finds, budget: &Budget) -> Result<f64, Stop> {
+    /// Does the next piece of work. `finds` is empty, and says what is wanted.
+    pub fn step(&mut self, finds: &Finds, budget: &Budget) -> Result<Round<Finds>, Stop> {
+        let mut round = Round { sinks: Vec::new(), effort: 0.0 };
         if let Some((class, mut listing)) = self.listing.take() {
-            let effort = listing.next_round(budget)?;
+            round.effort = listing.next_round(budget)?;
             if listing.is_done() {
                 self.keep_list(class, listing);
             } else {
                 self.listing = Some((class, listing));
             }
-            Ok(effort)
         } else if let Some(mut band) = self.band.take() {
-            let effort = band.next_round(&self.plan, &self.origins, &mut self.tops, finds, budget)?;
+            round = band.next_round(&self.plan, &self.origins, &mut self.tops, finds, budget)?;
             if band.is_done() {
                 self.partner_score -= 1;
             } else {
                 self.band = Some(band);
             }
-            Ok(effort)
         } else if let Some((class, request)) = self.missing_list(finds, budget) {
             self.tops.set_list(class, None);
             let symmetries = &self.tops.orbits[class].maps;
             let listing = Listing::new(&self.plan.classes[class], &self.origins[class], symmetries, request, budget)?;
             self.listing = Some((class, listing));
             self.most_keys[class] = request.most_keys.saturating_mul(LIST_GROWTH);
-            Ok(0.0)
         } else {
             self.band = Some(Band::new(self.partner_score, &self.plan, &mut self.tops, finds, budget)?);
-            Ok(0.0)
         }
+        Ok(round)
     }
 
     /// Leaders and partners are taken from the lists, so **each list must reach the partner score**.

@@ -3,8 +3,9 @@
 //! Only the listed slices of each source are stored. All other keys are images of those, and are made
 //! when they are asked for.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::filter::Filter;
 use super::listing::{BYTES_A_KEY, List};
@@ -18,14 +19,14 @@ pub(super) struct Tops {
     /// By source.
     lists: [Option<(List, Claim)>; 4],
     /// By class and score.
-    all_keys: BTreeMap<(usize, i32), (Keys, Claim)>,
+    all_keys: FxHashMap<(usize, i32), (Keys, Claim)>,
     /// By class and the lowest score that they hold.
-    filters: BTreeMap<(usize, i32), (Arc<Filter>, Claim)>,
+    filters: FxHashMap<(usize, i32), (Arc<Filter>, Claim)>,
 }
 
 impl Tops {
     pub fn new(orbits: [Orbit; 4]) -> Self {
-        Self { orbits, lists: Default::default(), all_keys: BTreeMap::new(), filters: BTreeMap::new() }
+        Self { orbits, lists: Default::default(), all_keys: FxHashMap::default(), filters: FxHashMap::default() }
     }
 
     pub fn is_source(&self, class: usize) -> bool {

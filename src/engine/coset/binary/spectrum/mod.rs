@@ -11,6 +11,7 @@ mod wide;
 
 use std::ops::Range;
 
+use crate::engine::algebra::bits;
 use crate::engine::budget::{Budget, Claim, Stop};
 use crate::engine::coset::PARALLEL_FROM;
 use crate::engine::simd::vectorized;
@@ -24,14 +25,14 @@ const MAX_DIMENSION: usize = 60;
 
 /// A position, as the transform sees it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Term {
-    pub signature: u64,
+struct Term {
+    signature: u64,
     /// Its bit in the origin.
-    pub bit: bool,
+    bit: bool,
 }
 
 /// Receives the choices that reach its least score.
-pub(super) trait Sink: Send {
+pub(super) trait Sink: Send + Sync {
     fn least_score(&self) -> i32;
     fn take(&mut self, choice: u64, score: i32);
 }
@@ -49,7 +50,7 @@ impl Slices {
 }
 
 pub(super) struct Spectrum {
-    kernel: Engine,
+    kernel: Kernel,
     slices: Slices,
     /// The bits of a choice between those of the block and those of the slice.
     middle_bits: usize,
@@ -60,7 +61,7 @@ pub(super) struct Spectrum {
     _memory: Claim,
 }
 
-enum Engine {
+enum Kernel {
     Narrow(Narrow),
     Wide(Wide),
 }
@@ -86,13 +87,23 @@ impl Spectrum {
         dimension.saturating_sub(if length <= narrow::MAX_LENGTH { narrow::BLOCK_BITS } else { wide::BLOCK_BITS })
     }
 
-    pub fn new(dimension: usize, terms: &[Term], slices: Slices, budget: &Budget) -> Result<Self, Stop> {
-        let length = terms.len();
+    /// Takes the signature of each position, and its bit in the origin.
+    pub fn new(
+        dimension: usize,
+        signatures: &[u64],
+        origin: &[u64],
+        slices: Slices,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let length = signatures.len();
+        let _scratch = budget.claim(length.saturating_mul(size_of::<Term>()))?;
+        let term = |(position, &signature)| Term { signature, bit: bits::get(origin, position) };
+        let terms: Vec<Term> = signatures.iter().enumerate().map(term).collect();
         let (_memory, kernel) = if length <= narrow::MAX_LENGTH {
-            (budget.claim(length * (24 + 2 * dimension))?, Engine::Narrow(Narrow::new(dimension, terms)))
+            (budget.claim(length * (24 + 2 * dimension))?, Kernel::Narrow(Narrow::new(dimension, &terms)))
         } else {
             let bytes = length.saturating_mul(16).saturating_add(32 << dimension.min(wide::BLOCK_BITS));
-            (budget.claim(bytes)?, Engine::Wide(Wide::new(dimension, terms)))
+            (budget.claim(bytes)?, Kernel::Wide(Wide::new(dimension, terms)))
         };
         let middle_bits = Self::bits_above_block(dimension, length) - slices.bits;
         let blocks = (slices.values.len() as u64) << middle_bits;
@@ -108,8 +119,8 @@ impl Spectrum {
         self.next_block as f64 / self.blocks as f64
     }
 
-    /// Scores the next few dozen milliseconds' worth of choices, each job into a sink of its own.
-    pub fn next_round<S: Sink>(&mut self, new_sink: impl Fn() -> S + Sync, budget: &Budget) -> Result<Round<S>, Stop> {
+    /// Scores the next few dozen milliseconds' worth of choices, each job into a copy of an empty sink.
+    pub fn next_round<S: Sink + Clone>(&mut self, empty: &S, budget: &Budget) -> Result<Round<S>, Stop> {
         let parallel = self.blocks as f64 * self.block_cost > PARALLEL_FROM;
         let fewest_jobs = if parallel { 8 } else { 1 };
         let blocks_a_job = ((JOB_EFFORT / self.block_cost) as u64).min(self.blocks / fewest_jobs).max(1);
@@ -118,12 +129,12 @@ impl Spectrum {
         let run = |job: usize| {
             budget.check()?;
             let first = start + job as u64 * blocks_a_job;
-            let mut sink = new_sink();
+            let mut sink = empty.clone();
             self.score_blocks(first..end.min(first + blocks_a_job), &mut sink);
             Ok(sink)
         };
         let jobs = (end - start).div_ceil(blocks_a_job) as usize;
-        let sinks = budget.map(0..jobs, parallel, run).into_iter().collect::<Result<_, Stop>>()?;
+        let sinks = budget.map(jobs, parallel, run).into_iter().collect::<Result<_, Stop>>()?;
         self.next_block = end;
         Ok(Round { sinks, effort: (end - start) as f64 * self.block_cost })
     }
@@ -131,8 +142,8 @@ impl Spectrum {
     fn score_blocks(&self, blocks: Range<u64>, sink: &mut dyn Sink) {
         let highs = blocks.map(|block| self.high_bits(block));
         match &self.kernel {
-            Engine::Narrow(narrow) => vectorized!(simd => narrow.run(simd, highs, sink)),
-            Engine::Wide(wide) => highs.for_each(|high| vectorized!(wide.run(high, sink))),
+            Kernel::Narrow(narrow) => vectorized!(simd => narrow.run(simd, highs, sink)),
+            Kernel::Wide(wide) => highs.for_each(|high| vectorized!(wide.run(high, sink))),
         }
     }
 

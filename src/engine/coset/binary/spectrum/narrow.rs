@@ -46,7 +46,7 @@ impl Narrow {
             Lists::grouped(ROWS, terms.iter().map(|&term| ((term.signature >> LANE_BITS) as usize % ROWS, term)));
         let count = |row: &u16| by_row.get(usize::from(*row)).len();
         let mut rows: Vec<u16> = (0..ROWS as u16).collect();
-        rows.sort_by_key(count);
+        rows.sort_by_cached_key(count);
         let terms: Vec<Term> = rows.iter().flat_map(|&row| by_row.get(row.into())).copied().collect();
         let flips = |bit: usize| terms.iter().map(|term| (term.signature >> bit & 1) as u16 * NEGATIVE).collect();
         Self {

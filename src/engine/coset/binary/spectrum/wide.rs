@@ -11,8 +11,8 @@ pub(super) struct Wide {
 }
 
 impl Wide {
-    pub fn new(dimension: usize, terms: &[Term]) -> Self {
-        Self { block_bits: dimension.min(BLOCK_BITS), terms: terms.to_vec() }
+    pub fn new(dimension: usize, terms: Vec<Term>) -> Self {
+        Self { block_bits: dimension.min(BLOCK_BITS), terms }
     }
 
     /// Scores the choices whose bits above the block are `high`.

@@ -1,6 +1,5 @@
 //! The cosets of boards, whose classes have low rank and which may be symmetric.
 
-use super::super::symmetric::SymmetricWords;
 use super::super::symmetry::Group;
 use super::*;
 use crate::engine::random::Random;
@@ -57,24 +56,13 @@ impl Grid {
         BitMatrix::from_fn(cells - rank, cells, |row, button| matrix.get(rank + row, cells + button))
     }
 
-    fn code(self, basis: &BitMatrix, suggests_symmetries: bool) -> Arc<BinaryCode> {
-        let budget = unlimited();
-        let classes = (0..self.cells()).map(|cell| (cell / self.columns % 2 * 2 + cell % self.columns % 2) as u8);
-        let kinds = if suggests_symmetries { 1..8 } else { 0..0 };
-        let symmetries: Vec<_> = kinds.map(|kind| move |cell| self.image(kind, cell)).collect();
-        let symmetries: Vec<_> = symmetries.iter().map(|symmetry| symmetry as &dyn Fn(usize) -> usize).collect();
-        let positions: Vec<u32> = (0..self.cells() as u32).collect();
-        let code = BinaryCode::new(basis.clone(), Some(classes.collect()), budget.claim(0).unwrap());
-        Arc::new(code.with_symmetries(&positions, &symmetries, &budget).unwrap())
-    }
-
-    /// A random word whose coset these kinds of symmetry, which make a group, map to itself.
-    fn word(self, basis: &BitMatrix, kinds: &[usize], random: &mut Random) -> Vec<u64> {
+    /// A random coset that these kinds of symmetry, which make a group, map to itself.
+    fn coset(self, basis: &BitMatrix, kinds: &[usize], random: &mut Random) -> Coset {
         let drawn: Vec<bool> = (0..self.cells()).map(|_| random.chance(50)).collect();
         let first_of_orbit = |cell| kinds.iter().map(|&kind| self.image(kind, cell)).fold(cell, usize::min);
         let mut word = bits::pack((0..self.cells()).map(|cell| drawn[first_of_orbit(cell)]));
         (0..basis.rows()).filter(|_| random.chance(50)).for_each(|row| bits::xor(&mut word, basis.row(row)));
-        word
+        Coset::new(basis, word, (0..self.cells() as u32).collect(), (self.rows, self.columns))
     }
 }
 
@@ -94,13 +82,13 @@ fn the_methods_agree_on_boards() {
     for grid in plus.map(|(rows, columns)| Grid::plus(rows, columns)).into_iter().chain(tori) {
         let basis = grid.quiet_patterns();
         for kinds in [&[], &[3][..], ALL_KINDS] {
-            let coset = Coset { code: grid.code(&basis, true), word: grid.word(&basis, kinds, &mut random) };
-            let expected = coset.lightest(Exact::Walk);
-            for exact in [Exact::Transform, Exact::Join, Exact::JoinWithShortLists] {
-                assert_eq!(coset.lightest(exact), expected, "{exact:?} on {grid:?}");
+            let coset = grid.coset(&basis, kinds, &mut random);
+            let expected = coset.lightest("walk");
+            for exact in ["transform", JOINS[0], JOINS[1]] {
+                assert_eq!(coset.lightest(exact), expected, "{exact} on {grid:?}");
             }
             if grid.cells() < 200 {
-                assert_eq!(coset.lightest(Exact::InformationSets), expected, "{grid:?}");
+                assert_eq!(coset.lightest("information sets"), expected, "{grid:?}");
             }
         }
     }
@@ -110,10 +98,10 @@ fn the_methods_agree_on_boards() {
 fn the_join_agrees_with_the_transform_at_nullity_32() {
     let grid = Grid::plus(39, 39);
     let basis = grid.quiet_patterns();
-    let coset = Coset { code: grid.code(&basis, false), word: grid.word(&basis, &[], &mut Random::new(13)) };
-    let expected = coset.minimise(Exact::Transform).weight;
+    let coset = grid.coset(&basis, &[], &mut Random::new(13));
+    let expected = coset.least_weight("transform");
     crate::engine::simd::on_every_level(|| {
-        assert_eq!([Exact::Join, Exact::JoinWithShortLists].map(|exact| coset.minimise(exact).weight), [expected; 2]);
+        assert_eq!(JOINS.map(|exact| coset.least_weight(exact)), [expected; 2]);
     });
 }
 
@@ -124,23 +112,22 @@ fn the_join_with_symmetry_agrees_with_the_join_without() {
     // and free bits. On an even side the mirrors swap the classes.
     for grid in [Grid::plus(39, 39), Grid::plus(65, 65), Grid::torus(24, PLUS), Grid::torus(20, PLUS)] {
         let basis = grid.quiet_patterns();
-        let codes = [false, true].map(|suggests_symmetries| grid.code(&basis, suggests_symmetries));
         for kinds in GROUPS {
-            let word = grid.word(&basis, kinds, &mut random);
-            let [plain, symmetric] = codes.clone().map(|code| Coset { code, word: word.clone() });
-            assert_eq!([group_size(&plain), group_size(&symmetric)], [1, kinds.len() + 1]);
-            let expected = plain.lightest(Exact::Join);
-            assert_eq!(symmetric.lightest(Exact::Join), expected, "{kinds:?} on {grid:?}");
-            assert_eq!(symmetric.minimise(Exact::JoinWithShortLists).weight, expected.0, "{kinds:?} on {grid:?}");
+            let coset = grid.coset(&basis, kinds, &mut random);
+            assert_eq!(group_size(&coset), kinds.len() + 1);
+            let expected = coset.lightest("join without symmetry");
+            assert_eq!(coset.lightest(JOINS[0]), expected, "{kinds:?} on {grid:?}");
+            assert_eq!(coset.least_weight(JOINS[1]), expected.0, "{kinds:?} on {grid:?}");
         }
     }
 }
 
 #[test]
-fn a_suggestion_that_moves_the_quiet_patterns_is_refused() {
+fn a_mirror_that_moves_the_quiet_patterns_is_refused() {
     // The zero word is as symmetric as can be, but the pattern has only the half turn and the diagonals.
     let grid = Grid::torus(14, HEX);
-    let coset = Coset { code: grid.code(&grid.quiet_patterns(), true), word: vec![0; bits::words_for(grid.cells())] };
+    let mut coset = grid.coset(&grid.quiet_patterns(), &[], &mut Random::new(0));
+    coset.word.fill(0);
     assert_eq!(group_size(&coset), 4);
 }
 
@@ -150,18 +137,15 @@ fn the_lightest_symmetric_word_is_found() {
     let basis = grid.quiet_patterns();
     let mut random = Random::new(15);
     for _ in 0..3 {
-        let coset = Coset { code: grid.code(&basis, true), word: grid.word(&basis, QUARTER_TURNS, &mut random) };
+        let coset = grid.coset(&basis, QUARTER_TURNS, &mut random);
         // The half turn is the widest of the subgroups, and on an even side all its orbits are as long.
-        let words = (0..1 << basis.rows()).map(|choice| unpacked(&coset.code.word(&coset.word, choice), grid.cells()));
+        let words = (0..1 << basis.rows()).map(|choice| coset.code.word(&coset.word, choice));
         let symmetric = words.filter(|word| word.iter().eq(word.iter().rev()));
         let expected = symmetric.map(|word| weight(&word)).min().unwrap();
-        let mut best = coset.start();
-        assert!(best.weight > expected);
-        let mut method = SymmetricWords::new(&coset.code);
-        while method.explores() {
-            method.explore(1e5, &mut best, &unlimited()).unwrap();
-        }
-        coset.assert_holds(&best);
-        assert_eq!((best.weight, best.lower_bound), (expected, 0));
+        let mut search = coset.start("symmetric words");
+        assert!(coset.checked(&search) > expected);
+        // The planner stops when its only method has nothing left to do.
+        while search.advance(1e5, &unlimited()).is_ok() {}
+        assert_eq!((coset.checked(&search), search.lower_bound()), (expected, 0));
     }
 }

@@ -3,40 +3,21 @@
 mod boards;
 mod random_codes;
 
-use super::information_sets::{InformationSets, zero_on_pivots};
 use super::join::{Join, Tuning};
-use super::transform::Transform;
-use super::walk::Walk;
+use super::light_words::zero_on_pivots;
 use super::*;
 use crate::engine::budget::unlimited;
+use crate::engine::coset::block::{Block, Patterns};
+use crate::engine::coset::tests::{finish, only};
+use crate::engine::coset::{BlockSearch, Layout};
+use crate::engine::race::Anytime;
 
-#[derive(Clone, Copy, Debug)]
-enum Exact {
-    Walk,
-    Transform,
-    InformationSets,
-    Join,
-    /// Its first lists are too short for the proof.
-    JoinWithShortLists,
-}
-
-impl Exact {
-    const ALL: [Self; 5] = [Self::Walk, Self::Transform, Self::InformationSets, Self::Join, Self::JoinWithShortLists];
-
-    fn method(self, code: &Arc<BinaryCode>) -> Box<dyn SearchMethod> {
-        let join = |most_first_keys| Box::new(Join::new(code, Tuning { most_first_keys, symmetry_from: 0.0 }));
-        match self {
-            Self::Walk => Box::new(Walk::new(code)),
-            Self::Transform => Box::new(Transform::new(code)),
-            Self::InformationSets => Box::new(InformationSets::new(code)),
-            Self::Join => join(usize::MAX),
-            Self::JoinWithShortLists => join(1),
-        }
-    }
-}
+const JOINS: [&str; 2] = ["join", "join with lists too short for the proof"];
+const EXACT: [&str; 5] = ["walk", "transform", "information sets", JOINS[0], JOINS[1]];
 
 struct Coset {
     code: Arc<BinaryCode>,
+    block: Arc<Block>,
     word: Vec<u64>,
 }
 
@@ -44,53 +25,50 @@ struct Coset {
 type Lightest = (usize, Vec<Vec<u32>>);
 
 impl Coset {
-    fn start(&self) -> Best {
-        Best { word: unpacked(&self.word, self.code.length()), weight: bits::weight(&self.word), lower_bound: 0 }
+    /// Each position is one of the `cells` of a grid.
+    fn new(basis: &BitMatrix, word: Vec<u64>, cells: Arc<[u32]>, grid: (usize, usize)) -> Self {
+        let budget = unlimited();
+        let code = BinaryCode::new(basis.clone(), &cells, Some(grid), budget.claim(0).unwrap());
+        let block = Block::new(Patterns::Binary(Arc::clone(&code)), &[], cells, &Layout::default(), &budget).unwrap();
+        Self { code, block, word }
     }
 
-    fn assert_holds(&self, best: &Best) {
+    fn method(&self, name: &'static str) -> Vec<NamedMethod> {
+        let (most_first_keys, symmetry_from) = match name {
+            "join" => (usize::MAX, 0.0),
+            "join with lists too short for the proof" => (1, 0.0),
+            "join without symmetry" => (usize::MAX, f64::INFINITY),
+            _ => return only(name, &self.block),
+        };
+        vec![(name, Role::Counts, Box::new(Join::new(&self.code, Tuning { most_first_keys, symmetry_from })))]
+    }
+
+    fn start(&self, method: &'static str) -> BlockSearch {
+        BlockSearch::new(&self.block, self.code.unpacked(&self.word), &unlimited()).unwrap().by(self.method(method))
+    }
+
+    /// The weight of a search's word, after checking that this is in the coset.
+    fn checked(&self, search: &BlockSearch) -> usize {
         let mut basis = self.code.basis.clone();
         let pivots = basis.reduce(0..basis.columns(), &unlimited()).unwrap();
-        let word = packed(&best.word);
-        assert_eq!(bits::weight(&word), best.weight);
+        let word = packed(search.word());
         assert_eq!(zero_on_pivots(&basis, &pivots, word), zero_on_pivots(&basis, &pivots, self.word.clone()));
+        assert_eq!(Some(weight(search.word()) as u64), search.best());
+        weight(search.word())
     }
 
-    /// Also checks that every bound on the way was true, and that the word is in the coset.
-    fn minimise(&self, exact: Exact) -> Best {
-        let budget = unlimited();
-        let mut method = exact.method(&self.code);
-        let mut best = self.start();
-        let mut effort = 100.0;
-        while !best.is_proved() {
-            if method.cost(&best).is_finite() {
-                method.advance(effort, &mut best, &budget).unwrap();
-            } else {
-                assert!(method.explores(), "{exact:?} cannot run");
-                method.explore(effort, &mut best, &budget).unwrap();
-            }
-            effort *= 2.0;
-        }
-        assert_eq!(best.lower_bound, best.weight);
-        self.assert_holds(&best);
-        best
+    fn least_weight(&self, method: &'static str) -> usize {
+        self.checked(&finish(self.start(method), &unlimited()).unwrap())
     }
 
-    fn lightest(&self, exact: Exact) -> Lightest {
-        let budget = unlimited();
-        let mut best = self.minimise(exact);
-        let [mut all, two] = [usize::MAX, 2].map(|listed| {
-            let mut method = exact.method(&self.code);
-            if method.explores() {
-                method.explore(1e9, &mut best, &budget).unwrap();
-            }
-            assert!(method.counting_cost(&best).is_finite(), "{exact:?} cannot count");
-            method.count(&best, listed, &budget).unwrap()
-        });
+    fn lightest(&self, method: &'static str) -> Lightest {
+        let mut search = finish(self.start(method), &unlimited()).unwrap();
+        let [mut all, two] = [usize::MAX, 2]
+            .map(|listed| search.count_by(self.method(method), listed, f64::INFINITY, &unlimited()).unwrap().unwrap());
         assert_eq!([&all.count, &two.count], [&all.words.len().into(); 2]);
         assert_eq!(two.words, all.words[..all.words.len().min(2)]);
         all.words.sort();
-        (best.weight, all.words)
+        (self.checked(&search), all.words)
     }
 
     /// Adds up each choice bit by bit.

@@ -16,10 +16,12 @@ use std::sync::Arc;
 
 use super::{ModularCode, size_of_steps};
 use crate::engine::budget::{Budget, Claim, Stop};
-use crate::engine::coset::jobs::{self, Collector, Jobs, MOST_JOBS, Runner, Wanted};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::jobs::{Jobs, MOST_JOBS, Runner};
 use crate::engine::coset::lane::{Lane, Width, least, update};
-use crate::engine::coset::method::{Best, Method, Ties};
-use crate::engine::coset::{Place, Step};
+use crate::engine::coset::method::Method;
+use crate::engine::coset::place::Places;
+use crate::engine::coset::{Place, Step, made_once};
 use crate::engine::simd::vectorized;
 use program::{Level, Program};
 
@@ -36,68 +38,43 @@ pub(super) struct Transform {
     runner: Runner,
 }
 
-pub(super) struct TransformPlan {
-    inner: Vec<Step>,
-    outer: Vec<Step>,
-    program: Program,
-    operations: f64,
-    _memory: Claim,
-}
-
 impl Transform {
     pub fn new(code: &Arc<ModularCode>) -> Self {
         Self { code: Arc::clone(code), runner: Runner::default() }
     }
+}
 
-    fn values(&self) -> usize {
-        self.code.places.iter().map(|place| place.turn as usize).sum()
-    }
-
-    /// What it is taken to cost until it has a plan.
-    fn rough_cost(&self, best: &Best) -> f64 {
-        let code = &self.code;
-        let planning = 1500.0 * code.places.len() as f64 + 150.0 * self.values() as f64;
-        let a_word = 0.2 * Width::under(best.weight).bytes() as f64;
-        planning + code.size() * a_word
-    }
-
-    fn applies(&self, best: &Best) -> bool {
-        let small_turns = self.code.places.iter().all(|place| place.turn <= LARGEST_TURN);
-        self.code.size() <= MOST_JOBS && small_turns && Width::holds(best.weight)
-    }
-
-    fn plan(&self, budget: &Budget) -> Result<(), Stop> {
-        if self.code.transform.get().is_some() {
-            return Ok(());
-        }
+impl Method for Transform {
+    fn cost(&self, best: &Best) -> f64 {
         let code = &*self.code;
-        let _steps_memory = code.claim_steps(budget)?;
-        let mut outer = code.steps();
-        // The deepest levels run most often, so they get the steps whose terms have the fewest rows.
-        let rows = |step: &Step| {
-            let order = |(value, place): (&u32, &Place)| place.turn / num_integer::gcd(*value, place.turn);
-            step.values.iter().zip(code.places.iter()).map(order).max()
-        };
-        outer.sort_by_cached_key(rows);
-        let fits = |&count: &usize| {
-            size_of_steps(&outer[..count]) <= MOST_INNER_WORDS && size_of_steps(&outer[count..]) >= LEAST_OUTER_WORDS
-        };
-        let inner_count = (1..outer.len()).rfind(fits).unwrap_or(1);
-        let inner: Vec<Step> = outer.drain(..inner_count).collect();
-        let digit_values: usize = inner.iter().map(|step| usize::from(step.order)).sum();
-        let program_bytes = self.values().saturating_mul(12 * digit_values + 32);
-        let _memory =
-            budget.claim(program_bytes.saturating_add(code.places.len() * (12 * code.radices.len() + 200)))?;
-        let program = Program::new(&code.places, &inner);
-        code.transform.get_or_init(|| TransformPlan {
-            inner,
-            outer,
-            operations: program.operations(),
-            program,
-            _memory,
-        });
-        Ok(())
+        if let Some(plan) = code.transform.get().filter(|_| self.runner.has_started()) {
+            return self.runner.cost_left(plan, best);
+        }
+        let has_large_turn = code.places.iter().any(|place| place.turn > LARGEST_TURN);
+        if code.size() > MOST_JOBS || has_large_turn || !Width::holds(best.weight) {
+            return f64::INFINITY;
+        }
+        let planning = 1500.0 * code.places.len() as f64 + 150.0 * all_values(code) as f64;
+        planning + code.size() * 0.2 * Width::under(best.bar()).bytes() as f64
     }
+
+    fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+        let plan = made_once(&self.code.transform, || TransformPlan::new(&self.code, budget))?;
+        self.runner.advance(plan, effort, best, budget)
+    }
+}
+
+fn all_values(code: &ModularCode) -> usize {
+    code.places.iter().map(|place| place.turn as usize).sum()
+}
+
+/// A job has as many outer words as there are bytes in a row, and takes them in one or more runs.
+pub(super) struct TransformPlan {
+    places: Arc<Places>,
+    inner: Vec<Step>,
+    outer: Vec<Step>,
+    program: Program,
+    _memory: Claim,
 }
 
 /// The lanes of a vector. Aligned, so that no load straddles two cache lines.
@@ -116,27 +93,38 @@ impl<L: Lane, const LANES: usize> Row<L, LANES> {
     }
 }
 
-/// A job has as many outer words as there are bytes in a row, and takes them in one or more runs.
-struct TransformJobs<'a> {
-    code: &'a ModularCode,
-    plan: &'a TransformPlan,
-}
-
-impl<'a> TransformJobs<'a> {
-    fn of(code: &'a ModularCode) -> Option<Self> {
-        code.transform.get().map(|plan| Self { code, plan })
+impl TransformPlan {
+    fn new(code: &ModularCode, budget: &Budget) -> Result<Self, Stop> {
+        let _steps_memory = code.claim_steps(budget)?;
+        let mut outer = code.steps();
+        // The deepest levels run most often, so they get the steps whose terms have the fewest rows.
+        let rows = |step: &Step| {
+            let order = |(value, place): (&u32, &Place)| place.turn / num_integer::gcd(*value, place.turn);
+            step.values.iter().zip(code.places.iter()).map(order).fold(0, u32::max) as usize
+        };
+        outer.sort_by_cached_key(rows);
+        let fits = |&count: &usize| {
+            size_of_steps(&outer[..count]) <= MOST_INNER_WORDS && size_of_steps(&outer[count..]) >= LEAST_OUTER_WORDS
+        };
+        let inner_count = (1..outer.len()).rfind(fits).unwrap_or(1);
+        let inner: Vec<Step> = outer.drain(..inner_count).collect();
+        let digit_values: usize = inner.iter().map(|step| usize::from(step.order)).sum();
+        let program_bytes = all_values(code).saturating_mul(12 * digit_values + 32);
+        let _memory = budget.claim(program_bytes.saturating_add(code.places.len() * (12 * code.digits() + 200)))?;
+        let program = Program::new(&code.places, &inner);
+        Ok(Self { places: Arc::clone(&code.places), inner, outer, program, _memory })
     }
 
     fn outer_words(&self) -> u64 {
-        size_of_steps(&self.plan.outer) as u64
+        size_of_steps(&self.outer) as u64
     }
 
-    fn run<L: Lane, const LANES: usize>(&self, job: u64, origin: &[u32], tally: &mut Collector) {
+    fn run_in<L: Lane, const LANES: usize>(&self, job: u64, origin: &[u32], best: &mut Best) {
         let first = job * ROW_BYTES as u64;
         for first in (first..self.outer_words().min(first + ROW_BYTES as u64)).step_by(LANES) {
             vectorized!({
                 let rows = self.first_rows::<L, LANES>(first, origin);
-                self.descend(rows, first, origin, tally);
+                self.descend(rows, first, origin, best);
             });
         }
     }
@@ -144,19 +132,19 @@ impl<'a> TransformJobs<'a> {
     /// The terms with all inner digits open. Lane `i` starts from outer word `first + i`.
     #[inline(always)]
     fn first_rows<L: Lane, const LANES: usize>(&self, first: u64, origin: &[u32]) -> Vec<Row<L, LANES>> {
-        let places = &self.code.places;
+        let places = &self.places;
         let used = (self.outer_words() - first).min(LANES as u64) as usize;
         let mut starts = vec![[0u8; LANES]; places.len()];
         let mut word = origin.to_vec();
         for lane in 0..used {
             word.copy_from_slice(origin);
-            self.code.add_steps(&mut word, &self.plan.outer, first + lane as u64);
+            self.places.add_steps(&mut word, &self.outer, first + lane as u64);
             starts.iter_mut().zip(&word).for_each(|(start, &value)| start[lane] = value as u8);
         }
-        let mut rows = vec![Row([L::default(); LANES]); self.plan.program.first_rows];
+        let mut rows = vec![Row([L::default(); LANES]); self.program.first_rows];
         // A lane without a word is too heavy for any bar.
         rows.iter_mut().for_each(|row| row.0[used..].fill(L::MAX));
-        for ((&place, start), share) in places.iter().zip(&starts).zip(&self.plan.program.entries) {
+        for ((&place, start), share) in places.iter().zip(&starts).zip(&self.program.entries) {
             let mut shift = 0;
             for row in &mut rows[share.first_row as usize..][..share.rows as usize] {
                 update(&mut row.0, start, |sum, value| {
@@ -174,9 +162,9 @@ impl<'a> TransformJobs<'a> {
         first_rows: Vec<Row<L, LANES>>,
         first: u64,
         origin: &[u32],
-        tally: &mut Collector,
+        best: &mut Best,
     ) {
-        let levels = &self.plan.program.levels;
+        let levels = &self.program.levels;
         // The terms at `open` have that many digits open.
         let mut terms: Vec<_> = levels.iter().map(|level| vec![Row([L::default(); LANES]); level.rows]).collect();
         terms.push(first_rows);
@@ -191,8 +179,8 @@ impl<'a> TransformJobs<'a> {
                     *row = Row::sum(before, sources.get(index));
                 }
             }
-            if lightest_of_last_level(&levels[0], &terms[1]) < tally.bar {
-                self.take_words(&terms[1], last_level_run, first, origin, tally);
+            if lightest_of_last_level(&levels[0], &terms[1]) < best.bar() {
+                self.take_words(&terms[1], last_level_run, first, origin, best);
             }
             changed = 1;
             while changed < levels.len() && digits[changed] + 1 == levels[changed].sources.len() {
@@ -211,19 +199,17 @@ impl<'a> TransformJobs<'a> {
         last_level_run: u64,
         first: u64,
         origin: &[u32],
-        tally: &mut Collector,
+        best: &mut Best,
     ) {
-        let last = &self.plan.program.levels[0].sources;
+        let last = &self.program.levels[0].sources;
         for (sources, inner) in last.iter().zip(last_level_run * last.len() as u64..) {
             for (weight, outer) in Row::sum(terms, sources.get(0)).0.into_iter().zip(first..) {
-                if weight.weight() < tally.bar {
-                    tally.take(weight.weight(), || {
-                        let mut word = origin.to_vec();
-                        self.code.add_steps(&mut word, &self.plan.outer, outer);
-                        self.code.add_steps(&mut word, &self.plan.inner, inner);
-                        word
-                    });
-                }
+                best.offer(weight.weight(), || {
+                    let mut word = origin.to_vec();
+                    self.places.add_steps(&mut word, &self.outer, outer);
+                    self.places.add_steps(&mut word, &self.inner, inner);
+                    word
+                });
             }
         }
     }
@@ -238,55 +224,26 @@ fn lightest_of_last_level<L: Lane, const LANES: usize>(level: &Level, terms: &[R
     least(&lightest)
 }
 
-impl Jobs for TransformJobs<'_> {
+impl Jobs for TransformPlan {
     fn len(&self) -> u64 {
         self.outer_words().div_ceil(ROW_BYTES as u64)
     }
 
     fn cost(&self, bar: usize) -> f64 {
-        let starting = (ROW_BYTES * self.code.places.len()) as f64 * (1.0 + 0.1 * self.plan.outer.len() as f64);
-        starting + 1.2 * self.plan.operations * Width::under(bar).bytes() as f64
+        let starting = (ROW_BYTES * self.places.len()) as f64 * (1.0 + 0.1 * self.outer.len() as f64);
+        starting + 1.2 * self.program.operations() * Width::under(bar).bytes() as f64
     }
 
     fn bytes(&self, _: usize) -> usize {
-        (self.plan.program.rows() + self.code.places.len()).saturating_mul(ROW_BYTES + 8)
+        (self.program.rows() + self.places.len()).saturating_mul(ROW_BYTES + 8)
     }
 
-    fn ties(&self, job: u64, origin: &[u32], wanted: Wanted, budget: &Budget) -> Result<Option<Ties>, Stop> {
-        let _memory = budget.claim(self.bytes(wanted.bar))?;
-        let mut tally = Collector::new(wanted);
-        match Width::under(wanted.bar) {
-            Width::Byte => self.run::<u8, ROW_BYTES>(job, origin, &mut tally),
-            Width::Short => self.run::<u16, { ROW_BYTES / 2 }>(job, origin, &mut tally),
-            Width::Long => self.run::<u32, { ROW_BYTES / 4 }>(job, origin, &mut tally),
+    fn run(&self, job: u64, origin: &[u32], best: &mut Best, _: &Budget) -> Result<(), Stop> {
+        match Width::under(best.bar()) {
+            Width::Byte => self.run_in::<u8, ROW_BYTES>(job, origin, best),
+            Width::Short => self.run_in::<u16, { ROW_BYTES / 2 }>(job, origin, best),
+            Width::Long => self.run_in::<u32, { ROW_BYTES / 4 }>(job, origin, best),
         }
-        Ok(tally.finish())
-    }
-}
-
-impl Method for Transform {
-    fn name(&self) -> &'static str {
-        "transform"
-    }
-
-    fn cost(&self, best: &Best) -> f64 {
-        match TransformJobs::of(&self.code) {
-            Some(jobs) if self.runner.has_started() => self.runner.cost_left(&jobs, best),
-            _ => self.counting_cost(best),
-        }
-    }
-
-    fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
-        self.plan(budget)?;
-        self.runner.advance(&TransformJobs::of(&self.code).expect("just planned"), effort, best, budget)
-    }
-
-    fn counting_cost(&self, best: &Best) -> f64 {
-        if self.applies(best) { self.rough_cost(best) } else { f64::INFINITY }
-    }
-
-    fn count(&mut self, best: &Best, listed: usize, budget: &Budget) -> Result<Ties, Stop> {
-        self.plan(budget)?;
-        jobs::count(&TransformJobs::of(&self.code).expect("just planned"), best, listed, budget)
+        Ok(())
     }
 }

@@ -37,6 +37,8 @@ pub(super) fn cheapest_perfect_matching(vertices: usize, edges: &[Edge], budget:
             Event::Blossom(blossom) => forest.on_blossom(blossom),
         }
     }
+    #[cfg(test)]
+    forest.assert_duals_prove_it_cheapest();
     Ok(forest.mates)
 }
 
@@ -425,4 +427,32 @@ fn unmatched_on_way_to_base(length: usize, child: usize) -> impl Iterator<Item =
 fn unmatched_edges_to_base(children: &[(u32, [u32; 2])], child: usize) -> impl Iterator<Item = [u32; 2]> {
     let edges = unmatched_on_way_to_base(children.len(), child).map(|index| children[index].1);
     edges.map(move |[from, to]| if child.is_multiple_of(2) { [to, from] } else { [from, to] })
+}
+
+#[cfg(test)]
+impl Forest<'_> {
+    /// A perfect matching leaves each vertex once, and each odd set at least once. So if the duals of the nodes that an
+    /// edge leaves never pass its cost, and no blossom's is negative, no matching costs less than all duals together.
+    fn assert_duals_prove_it_cheapest(&self) {
+        use std::collections::BTreeSet;
+        let parent = |&node: &u32| Some(self.nodes[node as usize].parent).filter(|&parent| parent != NONE);
+        let holders = |vertex: u32| BTreeSet::from_iter(std::iter::successors(Some(vertex), parent));
+        let holders: Vec<_> = (0..self.mates.len() as u32).map(holders).collect();
+        // With no tree left, no dual changes with the time.
+        let dual = |&node: &u32| self.nodes[node as usize].dual;
+        let mut matched_costs = vec![i32::MAX; self.mates.len()];
+        for &Edge { ends, cost } in self.edges {
+            let [first, second] = ends.map(|end| end as usize);
+            assert!(
+                holders[first].symmetric_difference(&holders[second]).map(dual).sum::<i32>() <= 2 * i32::from(cost)
+            );
+            if [self.mates[second], self.mates[first]] == ends {
+                [first, second].into_iter().for_each(|end| matched_costs[end] = matched_costs[end].min(cost.into()));
+            }
+        }
+        let mut sizes = std::collections::BTreeMap::new();
+        holders.iter().flatten().for_each(|&node| *sizes.entry(node).or_insert(0) += 1);
+        assert!(sizes.iter().all(|(node, &size)| size == 1 || (size % 2 == 1 && dual(node) >= 0)));
+        assert_eq!(sizes.keys().map(dual).sum::<i32>(), matched_costs.iter().sum::<i32>());
+    }
 }

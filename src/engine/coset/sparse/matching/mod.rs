@@ -7,7 +7,7 @@
 //! vertex with each other for nothing. So the ports that a vertex matches among themselves are even in
 //! number, and a spare node corrects the parity of the others.
 //!
-//! Cost: about linear in the positions on a grid. Tested against plain enumeration and the relaxation.
+//! Cost: about linear in the positions on a grid. Tested against plain enumeration, the relaxation and its own duals.
 
 mod blossom;
 
@@ -17,7 +17,8 @@ use std::sync::Arc;
 use super::Checks;
 use crate::engine::algebra::Lists;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::{Best, Method};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::Method;
 use blossom::Edge;
 
 const NANOSECONDS_A_POSITION: f64 = 1000.0;
@@ -25,19 +26,9 @@ const BYTES_A_POSITION: usize = 1500;
 /// A vertex with more ports is split, so that its edges stay linear in number.
 const MOST_PORTS: usize = 5;
 
-pub(super) struct Matching(Arc<Checks>);
-
-impl Matching {
-    pub fn new(checks: &Arc<Checks>) -> Option<Self> {
-        (checks.is_binary() && checks.effects.iter().all(|effect| effect.len() <= 2)).then(|| Self(Arc::clone(checks)))
-    }
-}
+pub(super) struct Matching(pub Arc<Checks>);
 
 impl Method for Matching {
-    fn name(&self) -> &'static str {
-        "matching"
-    }
-
     fn cost(&self, _: &Best) -> f64 {
         NANOSECONDS_A_POSITION * self.0.length as f64
     }

@@ -9,7 +9,7 @@ use super::program::Row;
 use super::simplex::{NEARLY_WHOLE, Simplex};
 use crate::engine::algebra::{BitMatrix, bits};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::sparse::Checks;
+use crate::engine::coset::sparse::{Checks, by_rising};
 use crate::engine::simd::vectorized;
 
 /// An inequality that is broken by less is not worth a row.
@@ -47,19 +47,19 @@ impl Separator<'_> {
     /// Returns the effort too.
     pub fn cuts_of_sums(&self, budget: &Budget) -> Result<(Vec<Row>, f64), Stop> {
         let length = self.checks.length;
-        let is_doubtful = |&position: &usize| self.doubt(position) > NEARLY_WHOLE;
-        let mut doubtful: Vec<usize> = (0..length).filter(is_doubtful).collect();
-        doubtful.sort_by(|&left, &right| self.doubt(right).total_cmp(&self.doubt(left)));
-        // A whole position that could change for next to nothing would undo a cut, so those come next.
-        let may_change = |&position: &usize| {
+        // A whole position that could change for next to nothing would undo a cut, so those come after the doubtful.
+        let rank = |position: usize| {
             let (lower, upper) = self.simplex.program().bounds[position];
-            lower < upper && !is_doubtful(&position) && self.simplex.reduced_cost(position).abs() < NEXT_TO_NOTHING
+            let loose = Some(self.simplex.reduced_cost(position).abs()).filter(|&cost| cost < NEXT_TO_NOTHING);
+            if self.doubt(position) > NEARLY_WHOLE {
+                Some(-self.doubt(position))
+            } else {
+                loose.filter(|_| lower < upper)
+            }
         };
-        let mut loose: Vec<usize> = (0..length).filter(may_change).collect();
-        loose.sort_by(|&left, &right| {
-            self.simplex.reduced_cost(left).abs().total_cmp(&self.simplex.reduced_cost(right).abs())
-        });
-        doubtful.extend(loose);
+        let (ranked, ranks): (Vec<usize>, Vec<f64>) =
+            (0..length).filter_map(|position| Some((position, rank(position)?))).unzip();
+        let doubtful: Vec<usize> = by_rising(&ranks).into_iter().map(|index| ranked[index as usize]).collect();
 
         let equations_of =
             |&position: &usize| self.checks.effects.get(position).iter().map(|&(equation, _)| equation as usize);

@@ -10,6 +10,7 @@
 
 mod cuts;
 mod program;
+mod search;
 mod simplex;
 mod tree;
 mod wraps;
@@ -18,10 +19,11 @@ use std::sync::Arc;
 
 use super::Checks;
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::coset::method::{Best, CLOSING_SHARE, HEAD_START, Method, POOR_SHARE};
+use crate::engine::coset::best::Best;
+use crate::engine::coset::method::{CLOSING_SHARE, HEAD_START, Method, POOR_SHARE};
 use crate::engine::coset::modular::ModularCode;
-use program::MOST_ROWS;
-use tree::Tree;
+pub(super) use program::MOST_ROWS;
+use search::NodeSearch;
 
 /// A bound that is this share of the best weight is likely to reach it soon.
 const NEAR: f64 = 0.85;
@@ -38,46 +40,34 @@ pub(super) struct Relaxation {
     /// Whether the puzzle has a few dials, one with many states. The bound is then low until late in the search, but no
     /// other method does better.
     suits_dials: bool,
-    tree: Option<Tree>,
+    search: Option<NodeSearch>,
     /// Effort that was given and not yet spent, or, if negative, is owed.
     credit: f64,
 }
 
 impl Relaxation {
-    pub fn new(checks: &Arc<Checks>, code: Option<&Arc<ModularCode>>) -> Option<Self> {
-        let fits = code.is_none() || checks.moduli.len() <= MOST_ROWS;
+    pub fn new(checks: &Arc<Checks>, code: Option<&Arc<ModularCode>>) -> Self {
         let suits_dials =
             checks.moduli.len() <= MOST_DIALS && checks.moduli.iter().any(|&modulus| modulus >= LARGE_MODULUS);
         let first_rows = if code.is_some() { checks.moduli.len() as f64 } else { 0.0 };
         let start = NANOSECONDS_AN_ENTRY * checks.entries() as f64 + 4.0 * first_rows * first_rows;
         let credit = -start - if suits_dials { 0.0 } else { HEAD_START };
-        fits.then(|| Self { checks: Arc::clone(checks), code: code.cloned(), suits_dials, tree: None, credit })
-    }
-
-    /// Only with cuts does a bound that is near tend to go on rising.
-    fn share_when_near(&self) -> f64 {
-        if self.code.is_none() { CLOSING_SHARE } else { 2.0 }
+        Self { checks: Arc::clone(checks), code: code.cloned(), suits_dials, search: None, credit }
     }
 }
 
 impl Method for Relaxation {
-    fn name(&self) -> &'static str {
-        "relaxation"
-    }
-
-    fn cost(&self, _: &Best) -> f64 {
-        f64::INFINITY
-    }
-
-    fn explores(&self) -> bool {
-        true
-    }
-
     fn share(&self, best: &Best) -> f64 {
-        match self.tree.as_ref().map(Tree::lower_bound) {
-            _ if best.is_proved() => POOR_SHARE,
+        match self.search.as_ref().map(NodeSearch::lower_bound) {
             _ if self.suits_dials => CLOSING_SHARE,
-            Some(bound) if bound as f64 >= NEAR * best.weight as f64 => self.share_when_near(),
+            // Only with cuts does a bound that is near tend to go on rising.
+            Some(bound) if bound as f64 >= NEAR * best.weight as f64 => {
+                if self.code.is_none() {
+                    CLOSING_SHARE
+                } else {
+                    2.0
+                }
+            }
             Some(bound) if bound + 1 < best.lower_bound => 2.0 * POOR_SHARE,
             _ => 1.0,
         }
@@ -86,12 +76,12 @@ impl Method for Relaxation {
     fn advance(&mut self, effort: f64, best: &mut Best, budget: &Budget) -> Result<(), Stop> {
         self.credit += effort;
         while self.credit > 0.0 && !best.is_proved() {
-            let tree = match &mut self.tree {
-                Some(tree) => tree,
-                None => self.tree.insert(Tree::new(&self.checks, self.code.clone(), best, budget)?),
+            let search = match &mut self.search {
+                Some(search) => search,
+                none => none.insert(NodeSearch::new(&self.checks, self.code.clone(), best, budget)?),
             };
-            self.credit -= tree.step(&self.checks, best, budget)?;
-            self.checks.raise_bound(best, tree.lower_bound());
+            self.credit -= search.step(&self.checks, best, budget)?;
+            best.raise_bound(search.lower_bound());
         }
         Ok(())
     }

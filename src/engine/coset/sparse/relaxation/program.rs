@@ -9,7 +9,7 @@
 const PARTS: i64 = 1 << 28;
 /// Prices are cut to this. With coefficients below 2^8 and at most [`MOST_ROWS`], sums fit in 63 bits.
 const HIGHEST_PRICE: f64 = 4096.0;
-pub(super) const MOST_ROWS: usize = 1 << 12;
+pub(crate) const MOST_ROWS: usize = 1 << 12;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Row {
@@ -20,6 +20,7 @@ pub(super) struct Row {
     pub is_equation: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Program {
     pub costs: Vec<i32>,
     /// The least and the greatest value of each variable.

@@ -8,7 +8,6 @@
 //! is dual feasible once each variable outside it sits at the bound that its reduced cost prefers.
 
 use super::program::{Program, Row};
-use crate::engine::budget::{Budget, Stop};
 use crate::engine::random::Random;
 use crate::engine::simd::vectorized;
 
@@ -53,7 +52,7 @@ pub(super) struct Simplex {
     inverse: Vec<Vec<f64>>,
     /// For each slot, the sum of the squares of its entries (dual steepest edge).
     norms: Vec<f64>,
-    pivots_since_inversion: usize,
+    pivots: usize,
     /// After [`Status::TooDear`] for want of values: what to add to the prices of some rows to show it.
     ray: Vec<(u32, f64)>,
     scratch: Scratch,
@@ -75,8 +74,8 @@ struct Scratch {
 }
 
 impl Simplex {
-    /// Needs a program that has no rows yet.
-    pub fn new(program: Program) -> Self {
+    pub fn new(mut program: Program) -> Self {
+        let rows = std::mem::take(&mut program.rows);
         let mut random = Random::new(0);
         let perturbed = |&cost: &i32| f64::from(cost) * (1.0 - PERTURBATION * random.below(1 << 20) as f64 / 1048576.0);
         let costs: Vec<f64> = program.costs.iter().map(perturbed).collect();
@@ -84,7 +83,7 @@ impl Simplex {
             let (lower, upper) = (lower.into(), upper.into());
             Variable { value: lower, lower, upper, reduced_cost, slot: NOT_BASIC }
         };
-        Self {
+        let mut simplex = Self {
             variables: program.bounds.iter().zip(&costs).map(variable).collect(),
             columns: vec![Vec::new(); costs.len()],
             scratch: Scratch { sums: vec![0.0; costs.len()], ..Scratch::default() },
@@ -93,10 +92,12 @@ impl Simplex {
             basis: Vec::new(),
             inverse: Vec::new(),
             norms: Vec::new(),
-            pivots_since_inversion: 0,
+            pivots: 0,
             ray: Vec::new(),
             effort: 0.0,
-        }
+        };
+        simplex.add_rows(rows);
+        simplex
     }
 
     pub fn program(&self) -> &Program {
@@ -184,7 +185,10 @@ impl Simplex {
                 }
             }
         }
-        self.inverse.extend((old_rows..all_rows).map(|row| slack_entries(row, all_rows)));
+        for row in old_rows..all_rows {
+            self.inverse.push(vec![0.0; all_rows]);
+            self.inverse[row][row] = -1.0;
+        }
     }
 
     pub fn drop_idle_rows(&mut self) {
@@ -353,54 +357,18 @@ impl Simplex {
         self.variables[entering].slot = slot as u32;
         self.variables[entering].reduced_cost = 0.0;
         self.basis[slot] = entering as u32;
-        self.pivots_since_inversion += 1;
+        self.pivots += 1;
     }
 
-    /// Works everything out again from the basis, to be rid of rounding errors.
-    pub fn invert_if_due(&mut self, budget: &Budget) -> Result<(), Stop> {
-        if self.pivots_since_inversion <= 2000 + 8 * self.basis.len() {
-            return Ok(());
+    /// Starts again from the basis of slacks, to be rid of rounding errors. Finding the way back takes a few
+    /// pivots a row.
+    pub fn restart_if_due(&mut self) {
+        if self.pivots > 2000 + 16 * self.basis.len() {
+            self.inverse = Vec::new();
+            let effort = self.effort;
+            *self = Self::new(std::mem::take(&mut self.program));
+            self.effort += effort;
         }
-        let (first_slack, rows) = (self.costs.len(), self.basis.len());
-        let was_basic: Vec<bool> = self.variables.iter().map(|variable| variable.slot != NOT_BASIC).collect();
-        for (index, variable) in self.variables.iter_mut().enumerate() {
-            variable.slot = index.checked_sub(first_slack).map_or(NOT_BASIC, |row| row as u32);
-            variable.value = variable.lower;
-        }
-        for (row, terms) in self.program.rows.iter().enumerate() {
-            let term = |&(variable, coefficient): &(u32, i32)| f64::from(coefficient) * self.value(variable as usize);
-            self.variables[first_slack + row].value =
-                terms.terms.iter().map(term).sum::<f64>() - f64::from(terms.right);
-        }
-        self.basis = (first_slack as u32..).take(rows).collect();
-        self.inverse.iter_mut().enumerate().for_each(|(row, entries)| *entries = slack_entries(row, rows));
-        self.norms.fill(1.0);
-        for entering in (0..first_slack).filter(|&variable| was_basic[variable]) {
-            budget.check()?;
-            self.load_column(entering);
-            let open = self.scratch.by_slot.iter().filter(|&&(slot, _)| !was_basic[self.basis[slot as usize] as usize]);
-            let largest = open.max_by(|left, right| left.1.abs().total_cmp(&right.1.abs()));
-            if let Some(&(slot, rate)) = largest.filter(|(_, rate)| rate.abs() > LEAST_PIVOT) {
-                let leaving = self.basis[slot as usize] as usize;
-                self.raise(entering, self.value(leaving) / rate);
-                self.variables[leaving].value = 0.0;
-                self.load_row(slot as usize);
-                self.exchange(slot as usize, entering, rate);
-            }
-        }
-        let basic_costs: Vec<f64> =
-            self.basis.iter().map(|&basic| *self.costs.get(basic as usize).unwrap_or(&0.0)).collect();
-        for (slack, entries) in self.variables[first_slack..].iter_mut().zip(&self.inverse) {
-            slack.reduced_cost = entries.iter().zip(&basic_costs).map(|(entry, cost)| entry * cost).sum();
-        }
-        for index in 0..first_slack {
-            let price = |&(row, coefficient): &(u32, f64)| coefficient * self.slacks()[row as usize].reduced_cost;
-            self.variables[index].reduced_cost = self.costs[index] - self.columns[index].iter().map(price).sum::<f64>();
-            self.move_to_preferred_bound(index);
-        }
-        self.effort += 2.0 * (rows as f64).powi(2);
-        self.pivots_since_inversion = 0;
-        Ok(())
     }
 }
 
@@ -409,13 +377,6 @@ impl Variable {
     fn is_idle(&self) -> bool {
         self.slot != NOT_BASIC && self.upper > 0.0 && self.value > VALUE_TOLERANCE
     }
-}
-
-/// A row's entries of the inverse while its own slack has the slot of the same number.
-fn slack_entries(row: usize, rows: usize) -> Vec<f64> {
-    let mut entries = vec![0.0; rows];
-    entries[row] = -1.0;
-    entries
 }
 
 fn retain_by<T>(items: &mut Vec<T>, mut keeps: impl Iterator<Item = bool>) {

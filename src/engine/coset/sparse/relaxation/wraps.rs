@@ -3,9 +3,8 @@
 use super::program::{Program, Row};
 use crate::engine::coset::sparse::Checks;
 
-/// The moves, which cost 1 each, and then the wraps. The rows are returned apart. A word has at most
-/// `most_moves`.
-pub(super) fn program(checks: &Checks, sums: &[u8], most_moves: usize) -> (Program, Vec<Row>) {
+/// The moves, which cost 1 each, and then the wraps. A word has at most `most_moves`.
+pub(super) fn program(checks: &Checks, sums: &[u8], most_moves: usize) -> Program {
     let most_moves = i64::try_from(most_moves).unwrap_or(i64::MAX).min(i32::MAX.into());
     let mut bounds: Vec<(i32, i32)> =
         checks.moves.iter().map(|one| (0, i64::from(one.most()).min(most_moves) as i32)).collect();
@@ -30,5 +29,5 @@ pub(super) fn program(checks: &Checks, sums: &[u8], most_moves: usize) -> (Progr
         costs.push(0);
         rows.push(Row { terms, right: sum.into(), is_equation: true });
     }
-    (Program { costs, bounds, rows: Vec::new() }, rows)
+    Program { costs, bounds, rows }
 }

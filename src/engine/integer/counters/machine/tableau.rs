@@ -9,6 +9,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, mask32x16};
 
 use super::{COST, Counts, LANES, MOST_BUTTONS, MOST_GAP, Machine};
+use crate::engine::algebra::bits;
 
 /// Bounds a column that enters, and so each denominator. Each entry of a column is a determinant of zeros
 /// and ones, of order 16 at most, and so no more than 327,680: times a denominator's twos, it fits. So
@@ -44,12 +45,8 @@ fn cells<S: Simd>(mask: mask32x16<S>) -> u16 {
 }
 
 #[inline(always)]
-pub(super) fn lanes(mut bits: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (bits != 0).then_some(bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lane
-    })
+pub(super) fn lanes(mask: u16) -> impl Iterator<Item = usize> {
+    bits::word_ones(mask.into())
 }
 
 #[derive(Clone, Copy)]

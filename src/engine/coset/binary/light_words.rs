@@ -1,14 +1,17 @@
 //! Tries the words that have few ones on the pivots of a reduced basis.
 
-use super::super::{offer, packed};
+use super::{offer, packed, unpacked};
 use crate::engine::algebra::{BitMatrix, bits};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::coset::PARALLEL_FROM;
-use crate::engine::coset::method::Best;
+use crate::engine::coset::best::Best;
 use crate::engine::simd::vectorized;
 
+/// Tells a word that has not been offered before.
+type IsNew<'a> = &'a (dyn Fn(&[u64]) -> bool + Sync);
+
 /// Estimated nanoseconds to try every word with at most `depth` ones on the pivots.
-pub fn try_cost(basis: &BitMatrix, depth: usize) -> f64 {
+pub(super) fn try_cost(basis: &BitMatrix, depth: usize) -> f64 {
     let mut choices = 1.0;
     let mut total = 1.0;
     for taken in 0..depth.min(basis.rows()) {
@@ -19,7 +22,7 @@ pub fn try_cost(basis: &BitMatrix, depth: usize) -> f64 {
 }
 
 /// The word of the coset that is zero on the pivots.
-pub fn zero_on_pivots(basis: &BitMatrix, pivots: &[usize], mut word: Vec<u64>) -> Vec<u64> {
+pub(super) fn zero_on_pivots(basis: &BitMatrix, pivots: &[usize], mut word: Vec<u64>) -> Vec<u64> {
     for (row, &pivot) in pivots.iter().enumerate() {
         if bits::get(&word, pivot) {
             bits::xor(&mut word, basis.row(row));
@@ -28,59 +31,49 @@ pub fn zero_on_pivots(basis: &BitMatrix, pivots: &[usize], mut word: Vec<u64>) -
     word
 }
 
-/// Offers the lightest word with at most `depth` ones on the pivots.
-pub fn offer_light_words(
+/// Offers the new words that have at most `depth` ones on the pivots.
+pub(super) fn offer_light_words(
     basis: &BitMatrix,
     pivots: &[usize],
     depth: usize,
+    is_new: IsNew,
     best: &mut Best,
     budget: &Budget,
 ) -> Result<(), Stop> {
     let origin = zero_on_pivots(basis, pivots, packed(&best.word));
-    offer(best, &origin);
-    let to_beat = best.weight;
-    let job = |first: usize| {
-        let mut lightest = None;
-        let keep = |word, weight| {
-            lightest = Some(word);
-            weight
-        };
-        let outcome = try_from(basis, &origin, first, depth, to_beat, keep, budget);
-        (lightest, outcome)
-    };
-    let mut stopped = Ok(());
-    for (lightest, outcome) in budget.map(0..basis.rows(), try_cost(basis, depth) > PARALLEL_FROM, job) {
-        if let Some(word) = lightest {
-            offer(best, &word);
-        }
-        stopped = stopped.and(outcome);
+    if is_new(&origin) {
+        offer(best, &origin);
     }
-    stopped
+    let jobs = (basis.rows(), try_cost(basis, depth) > PARALLEL_FROM);
+    let job = |first, found: &mut _| try_from(basis, &origin, first, depth, is_new, found, budget);
+    best.run_jobs(jobs, job, |word: Vec<u64>| unpacked(&word, basis.columns()), budget)
 }
 
-/// Tries `origin` plus row `first` and up to `depth - 1` later rows. `found` gets each word that is
-/// lighter than `to_beat`, with its weight, and returns the weight to beat from then on.
-pub fn try_from(
+/// Tries `origin` plus row `first` and up to `depth - 1` later rows.
+fn try_from(
     basis: &BitMatrix,
     origin: &[u64],
     first: usize,
     depth: usize,
-    mut to_beat: usize,
-    mut found: impl FnMut(Vec<u64>, usize) -> usize,
+    is_new: IsNew,
+    found: &mut Best<Vec<u64>>,
     budget: &Budget,
 ) -> Result<(), Stop> {
     let mut word = origin.to_vec();
     let mut taken = Vec::new();
     let mut row = first;
     let mut work = 0;
-    budget.check()?;
+    let mut bar = found.bar();
     vectorized!(loop {
         if row < basis.rows() {
             let weight = bits::distance(&word, basis.row(row));
-            if weight < to_beat {
+            if weight < bar {
                 let mut light = word.clone();
                 bits::xor(&mut light, basis.row(row));
-                to_beat = found(light, weight);
+                if is_new(&light) {
+                    found.offer(weight, || light);
+                    bar = found.bar();
+                }
             }
             if taken.len() + 1 < depth {
                 bits::xor(&mut word, basis.row(row));
