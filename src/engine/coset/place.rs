@@ -31,6 +31,17 @@ impl Place {
         self.scale().weight(value)
     }
 
+    /// The weights of many values, in lanes of a byte. Needs a turn below 256.
+    #[inline(always)]
+    pub fn byte_weights<const N: usize>(self, mut values: [u8; N]) -> [u8; N] {
+        match self.cost {
+            Cost::Forward => {}
+            Cost::TwoWay => values.iter_mut().for_each(|value| *value = (*value).min(self.turn as u8 - *value)),
+            Cost::Nonzero => values.iter_mut().for_each(|value| *value = (*value).min(1)),
+        }
+        values
+    }
+
     #[inline(always)]
     pub fn add(self, left: u32, right: u32) -> u32 {
         add(left, right, self.turn)

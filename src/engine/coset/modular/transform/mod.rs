@@ -15,6 +15,7 @@ mod program;
 use std::sync::Arc;
 
 use super::{ModularCode, size_of_steps};
+use crate::engine::algebra::modular;
 use crate::engine::budget::{Budget, Claim, Stop};
 use crate::engine::coset::best::Best;
 use crate::engine::coset::jobs::{Jobs, MOST_JOBS, Runner};
@@ -145,12 +146,12 @@ impl TransformPlan {
         // A lane without a word is too heavy for any bar.
         rows.iter_mut().for_each(|row| row.0[used..].fill(L::MAX));
         for ((&place, start), share) in places.iter().zip(&starts).zip(&self.program.entries) {
-            let mut shift = 0;
+            let mut values = *start;
             for row in &mut rows[share.first_row as usize..][..share.rows as usize] {
-                update(&mut row.0, start, |sum, value| {
-                    sum.plus(L::clamped(place.weight(place.add(value.into(), shift))))
-                });
-                shift = place.add(shift, share.factor);
+                update(&mut row.0, &place.byte_weights(values), |sum, weight| sum.plus(L::clamped(weight.into())));
+                for value in &mut values {
+                    *value = modular::add(*value, share.factor as u8, place.turn as u8);
+                }
             }
         }
         rows
