@@ -80,7 +80,7 @@ fn states_goal(text: &str, states: u8) -> Result<Goal, Error> {
 
 fn rows_goal(text: &str, mut alphabet: Alphabet) -> Result<Goal, Error> {
     alphabet.has_free_cells = text.contains(FREE);
-    let rows: Vec<&str> = text.split('/').map(str::trim).collect();
+    let rows: Vec<_> = text.split('/').map(|row| row.trim().into()).collect();
     let context = Context { memory: usize::MAX, ..Context::default() };
     let (picture, _) = read_strings(&rows, &mut alphabet, context).map_err(|error| {
         let (row, column) = error.position().unwrap_or((1, 1));

@@ -25,7 +25,7 @@ pub(super) fn is_blank(character: char) -> bool {
 }
 
 pub(super) fn visible(text: &str) -> String {
-    text.replace(is_invisible, "")
+    if text.is_ascii() { text.to_owned() } else { text.replace(is_invisible, "") }
 }
 
 /// Text for a message, cut short if it is long.
@@ -70,7 +70,7 @@ impl Line {
 
     /// A copy for its cells to point into, if so much memory can hold them.
     pub(super) fn shared(&self, memory: usize) -> Result<Rc<Self>, Error> {
-        const BYTES_A_CELL: usize = 64;
+        const BYTES_A_CELL: usize = 100;
         if self.raw.len() <= memory / BYTES_A_CELL {
             Ok(Rc::new(self.clone()))
         } else {

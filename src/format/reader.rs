@@ -5,13 +5,13 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::graph::{dimacs, nauty};
-use super::grid::{Grid, Planes, SizeLine, read_boards, read_grids};
+use super::grid::{Planes, SizeLine, Stored, read_boards, read_grids};
 use super::json::{self, Documents, Options};
 use super::{Alphabet, Answer, Encoding, Line, Scanner, answer, detect, flip};
 use crate::engine::budget::DEFAULT_MEMORY;
 use crate::error::{Advice, Error};
 use crate::magnets::{DeadlockCounter, Table};
-use crate::model::{Board, MAX_CELLS, Puzzle, Rules};
+use crate::model::{Puzzle, Rules};
 use crate::words::say;
 
 type Puzzles<'a> = Box<dyn Iterator<Item = Result<Puzzle, Error>> + 'a>;
@@ -256,18 +256,19 @@ impl<'a> Reader<'a> {
     }
 
     fn grid_puzzles(mut self) -> Result<Puzzles<'a>, Error> {
-        let (alphabet, rules) = (self.alphabet()?, self.options.rules);
-        let boards = read_boards(&mut self.scanner, alphabet, self.options.context.under(&rules))?;
-        let may_not_fit = |(grid, board): &&(Grid, Board)| {
-            rules.depend_on_the_board() || grid.stagger.is_some() || board.cell_count() > MAX_CELLS
-        };
-        // A file with an error gives no puzzle, so the rules are tried first.
-        for (grid, board) in boards[..1].iter().chain(boards[1..].iter().filter(may_not_fit)) {
-            Puzzle::drawn(board.clone(), grid.stagger, &rules).map_err(|error| error.at(grid.line, 1))?;
+        let (mut alphabet, rules) = (self.alphabet()?, self.options.rules);
+        let (grids, boards) = read_boards(&mut self.scanner, &mut alphabet, self.options.context.under(&rules))?;
+        // A file with an error gives no puzzle, so the rules are tried first. Most rules fit all small boards alike.
+        let may_differ = rules.depend_on_the_board() || rules.is_hexagonal();
+        for (index, (grid, board)) in grids.iter().zip(&boards).enumerate() {
+            if index == 0 || may_differ || matches!(board, Stored::Any(_)) {
+                Puzzle::drawn(board.clone().into_board(), grid.stagger, &rules)
+                    .map_err(|error| error.at(grid.line, 1))?;
+            }
         }
-        Ok(Box::new(boards.into_iter().map(move |(grid, board)| {
+        Ok(Box::new(grids.into_iter().zip(boards).map(move |(grid, board)| {
             // It is named in place, since each copy of a puzzle shows in the time for a pack.
-            let mut built = Puzzle::drawn(board, grid.stagger, &rules);
+            let mut built = Puzzle::drawn(alphabet.in_hindsight(board.into_board()), grid.stagger, &rules);
             if let Ok(puzzle) = &mut built {
                 puzzle.set_name(grid.name);
             }

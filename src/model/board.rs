@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::words::say;
 
 /// Cells are numbered with 32 bits.
-pub(crate) const MAX_CELLS: usize = 4_000_000_000;
+const MAX_CELLS: usize = 4_000_000_000;
 
 /// Cells with a state each: a grid, which may have holes, or a plain list.
 ///

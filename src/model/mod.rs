@@ -21,7 +21,7 @@ mod wiring;
 
 pub use analysis::Analysis;
 pub use board::Board;
-pub(crate) use board::{MAX_CELLS, check_size};
+pub(crate) use board::check_size;
 pub use buttons::Button;
 pub(crate) use buttons::Buttons;
 pub use goal::Goal;

@@ -7,7 +7,7 @@ mod table;
 use std::collections::HashMap;
 
 pub use self::table::TableAnswer;
-use super::grid::{Context, Grid, read_boards};
+use super::grid::{Context, Grid, Stored, read_boards};
 use super::{Alphabet, Scanner};
 use crate::error::Error;
 use crate::model::{Board, Proof, Puzzle};
@@ -99,18 +99,19 @@ fn from_grid(grid: &Board, puzzle: &Puzzle, memory: usize) -> Result<Answer, Err
 }
 
 fn read_press_grids(scanner: &mut Scanner, puzzles: &[Puzzle], context: Context) -> Result<Vec<Answer>, Error> {
-    let alphabet = Alphabet::for_boards(puzzles.iter().map(Puzzle::most_states).max().unwrap_or(2), None)?;
+    let mut alphabet = Alphabet::for_boards(puzzles.iter().map(Puzzle::most_states).max().unwrap_or(2), None)?;
     // The puzzle says what size its press grid has.
     let size = puzzles.first().and_then(|puzzle| puzzle.start().size());
     let is_hexagonal = puzzles.iter().all(|puzzle| puzzle.stagger().is_some());
     let context = Context { size, is_hexagonal, only_shape_counts: true, ..context };
-    let grids = read_boards(scanner, alphabet, context).map_err(|error| error.with_help(say!("answer-forms")))?;
-    let answer = |(index, (grid, board)): (usize, (Grid, Board))| {
+    let read = read_boards(scanner, &mut alphabet, context);
+    let (grids, boards) = read.map_err(|error| error.with_help(say!("answer-forms")))?;
+    let answer = |(index, (grid, board)): (usize, (Grid, Stored))| {
         let answer = puzzle_for(index, puzzles).and_then(|puzzle| match grid.stagger {
             Some(_) if grid.stagger != puzzle.stagger() => Err(Error::new(say!("answer-drawn-otherwise"))),
-            _ => from_grid(&board, puzzle, context.memory / puzzles.len()),
+            _ => from_grid(&alphabet.in_hindsight(board.into_board()), puzzle, context.memory / puzzles.len()),
         });
         answer.map_err(|error| error.at(grid.line, 1))
     };
-    grids.into_iter().enumerate().map(answer).collect()
+    grids.into_iter().zip(boards).enumerate().map(answer).collect()
 }

@@ -14,7 +14,7 @@ use crate::words::say;
 /// So many cells tell a row from a title, or teach the symbols of a long row.
 pub(super) const TELLING_CELLS: usize = 256;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Alphabet {
     pub(super) kind: Kind,
     /// The symbols that are read as 0, 1 and 2, once they are known.
@@ -33,7 +33,7 @@ pub(crate) struct Alphabet {
     pub(super) maybe_off: Option<(char, Error)>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) enum Kind {
     /// Any of the [`signs`], with this many states.
     Standard(u8),
@@ -43,6 +43,7 @@ pub(super) enum Kind {
     /// The user has named every state.
     Listed(Rc<[String]>),
     /// A judge's symbols.
+    #[default]
     Fixed,
 }
 
@@ -57,22 +58,11 @@ pub(in crate::format) enum Fault {
 
 impl Alphabet {
     fn new(kind: Kind, symbols: [Option<char>; 3]) -> Self {
-        let (has_digits, has_words, inverted, lacks_off, has_free_cells) = Default::default();
         let has_long_cells = match &kind {
             Kind::Listed(names) => names.iter().any(|name| one_character(name).is_none()),
             kind => matches!(kind, Kind::Standard(11..)),
         };
-        Self {
-            kind,
-            symbols,
-            has_long_cells,
-            has_digits,
-            has_words,
-            inverted,
-            lacks_off,
-            has_free_cells,
-            maybe_off: None,
-        }
+        Self { kind, symbols, has_long_cells, ..Self::default() }
     }
 
     pub fn for_boards(states: u8, on: Option<char>) -> Result<Self, Error> {

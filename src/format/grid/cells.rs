@@ -15,22 +15,18 @@ pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '&'];
 #[derive(Clone)]
 pub(super) struct Cell {
     pub line: Rc<Line>,
-    range: Range<u32>,
+    pub range: Range<usize>,
 }
 
 impl Cell {
     /// `part` is a slice of the line.
     pub fn new(line: &Rc<Line>, part: &str) -> Self {
-        let start = line.offset_of(part) as u32;
-        Self { line: Rc::clone(line), range: start..start + part.len() as u32 }
-    }
-
-    pub fn range(&self) -> Range<usize> {
-        self.range.start as usize..self.range.end as usize
+        let start = line.offset_of(part);
+        Self { line: Rc::clone(line), range: start..start + part.len() }
     }
 
     pub fn text(&self) -> &str {
-        &self.line.raw[self.range()]
+        &self.line.raw[self.range.clone()]
     }
 
     pub fn is_filled(&self) -> bool {
@@ -130,7 +126,7 @@ impl TextRow {
 
     /// The bytes before it on its line.
     pub fn indent(&self) -> usize {
-        self.whole.range().start
+        self.whole.range.start
     }
 
     pub fn error(&self, message: String) -> Error {
@@ -139,7 +135,7 @@ impl TextRow {
 
     pub fn error_at_end(&self, message: String) -> Error {
         let last = self.cells.last().unwrap_or(&self.whole);
-        last.line.error_at(&last.line.raw[last.range().end..], message)
+        last.line.error_at(&last.line.raw[last.range.end..], message)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The grid that is being read. Its first rows are held as text until they show its frame, and all others are
 //! stored as they come.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::cells::{Form, TextRow};
@@ -200,7 +201,7 @@ pub(super) fn too_large(line: usize) -> Error {
 
 /// A grid whose rows are given one by one, in JSON or as a goal. The line of an error is the number of its row.
 pub(in crate::format) fn read_strings(
-    texts: &[&str],
+    texts: &[Cow<str>],
     alphabet: &mut Alphabet,
     context: Context,
 ) -> Result<(Board, Option<Stagger>), Error> {

@@ -122,7 +122,7 @@ impl Frame {
     /// As when two boards stand side by side.
     fn has_mixed_separators(&self, row: &TextRow) -> bool {
         let kind = |pair: &[Cell]| {
-            let gap = &pair[0].line.raw[pair[0].range().end..pair[1].range().start];
+            let gap = &pair[0].line.raw[pair[0].range.end..pair[1].range.start];
             let mark = [',', ';', '|', '\t', '\u{b}', '\u{c}', '\u{2028}'].into_iter().find(|&mark| gap.contains(mark));
             (mark, mark.is_none() && gap.contains("  "))
         };

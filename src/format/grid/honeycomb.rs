@@ -28,9 +28,9 @@ struct Drawn<'a> {
 fn drawn(row: &TextRow, line: isize) -> impl Iterator<Item = Drawn<'_>> {
     let (mut end, mut column) = (0, 0);
     row.cells.iter().map(move |cell| {
-        let before = display_width(&cell.line.raw[end..cell.range().start].replace('\t', "        ")) as isize;
+        let before = display_width(&cell.line.raw[end..cell.range.start].replace('\t', "        ")) as isize;
         let width = display_width(cell.text()) as isize;
-        (end, column) = (cell.range().end, column + before + width);
+        (end, column) = (cell.range.end, column + before + width);
         Drawn { cell, line, middle: 2 * column - width, width }
     })
 }

@@ -2,6 +2,7 @@
 //!
 //! The first gap between two rows sets the *spacing*. A wider gap parts grids, and a narrower one is an error.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::cells::TextRow;
@@ -11,15 +12,15 @@ use super::plain::Lines;
 use super::size_line::written;
 use super::strip::{Piece, Strip, dashes};
 use super::title::{Suspicion, Title, no_rows_below};
-use super::{Alphabet, Context, Planes, Shape, SizeLine, survey};
+use super::{Alphabet, Context, Planes, Shape, SizeLine, Stored, survey};
 use crate::error::Error;
 use crate::format::{Line, Scanner};
-use crate::model::{Board, Stagger};
+use crate::model::Stagger;
 use crate::words::say;
 
 /// So many lines of text in a row are surely no title and header.
 const MOST_TITLES: usize = 64;
-const MOST_PLAIN_ROWS_AT_ONCE: usize = 256;
+const MOST_PLAIN_ROWS_AT_ONCE: usize = 32;
 /// What a finished puzzle takes besides its cells, in a list that is growing.
 const BYTES_A_GRID: usize = 512;
 
@@ -79,13 +80,12 @@ impl Gaps {
 /// There is at least one.
 pub(in crate::format) fn read_boards(
     scanner: &mut Scanner,
-    mut alphabet: Alphabet,
+    alphabet: &mut Alphabet,
     context: Context,
-) -> Result<Vec<(Grid, Board)>, Error> {
+) -> Result<(Vec<Grid>, Vec<Stored>), Error> {
     let mut boards = Vec::new();
-    let mut keep = |rows: &mut Planes, is_whole: bool| boards.extend(is_whole.then(|| rows.take_board()));
-    let grids = read_grids(scanner, &mut alphabet, context, &mut keep)?;
-    Ok(grids.into_iter().zip(boards.into_iter().map(|board| alphabet.in_hindsight(board))).collect())
+    let mut keep = |rows: &mut Planes, is_whole: bool| boards.extend(is_whole.then(|| rows.take_stored()));
+    Ok((read_grids(scanner, alphabet, context, &mut keep)?, boards))
 }
 
 pub(in crate::format) fn read_grids(
@@ -122,7 +122,7 @@ impl Layout<'_> {
         } else if dashes(text).map_or(Ok(false), |dashes| self.take_dashes(line, dashes))? {
             return Ok(true);
         }
-        let is_plain = !has_outer_tab && self.read_plain(scanner);
+        let is_plain = !has_outer_tab && self.read_plain(scanner, indent..indent + text.len());
         let (height, width) = (self.plain_rows.height, self.plain_rows.width);
         // A size line of three characters or more is never as long as the row below it.
         if !(is_plain && height > 1 && width > 2) && self.take_size(line)? {
@@ -142,11 +142,10 @@ impl Layout<'_> {
     }
 
     /// Reads the scanner's line if it is plain, and those below it that can only be further rows.
-    fn read_plain(&mut self, scanner: &Scanner) -> bool {
+    fn read_plain(&mut self, scanner: &Scanner, cells: Range<usize>) -> bool {
         let (line, (text, stride)) = (scanner.line(), scanner.ahead());
-        let start = line.offset_of(line.text());
-        let cells = start..start + line.text().len();
-        if !line.raw.is_ascii() || !text.starts_with(line.raw.as_bytes()) || stride > line.raw.len() + 2 {
+        // A line that has lost invisible marks is no longer the one in the scanner's buffer.
+        if stride > line.raw.len() + 2 || (stride == line.raw.len() + 2 && text[stride - 2] != b'\r') {
             return self.alphabet.read_plain(&Lines::one(line.text()), &mut self.plain_rows);
         }
         let most = match self.draft.size {

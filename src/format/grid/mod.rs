@@ -31,6 +31,7 @@ pub(crate) use draft::Context;
 pub(super) use draft::read_strings;
 pub(super) use layout::{Grid, read_boards, read_grids};
 pub(crate) use planes::Planes;
+pub(super) use planes::Stored;
 pub(super) use size_line::SizeLine;
 pub(super) use strip::is_fence;
 pub(super) use survey::is_row;

@@ -3,13 +3,17 @@
 //! It takes rows of one-byte symbols that are packed, or parted by one and the same byte. The comparisons that
 //! make the bits also validate the text. Any other row is read cell by cell, which is its oracle in the tests.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x64};
 
-use super::Planes;
+use super::{Planes, Shape};
 use crate::engine::algebra::bits;
 use crate::engine::simd::vectorized;
+
+/// So many bytes after a row may be loaded with its last cells.
+const OVERRUN: usize = 128;
 
 /// A line, and perhaps others that have their cells at the same place, with the same bytes round them.
 pub(super) struct Lines<'a> {
@@ -27,73 +31,62 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Makes `rows` of as many lines as are plain, and says whether the first is. `symbols` are those of states 0 to 2.
-pub(super) fn read(lines: &Lines, symbols: [Option<char>; 3], rows: &mut Planes) -> bool {
-    let symbols = symbols.map(|symbol| symbol.filter(char::is_ascii_graphic).map(|symbol| symbol as u8));
-    let Lines { text, stride, ref cells, most } = *lines;
-    let (before, first, after) = (&text[..cells.start], &text[cells.clone()], &text[cells.end..stride]);
+/// Makes `rows` of as many lines as are plain, and says whether the first is. `names` are the symbols of states 0 to 2.
+pub(super) fn read(lines: &Lines, names: [Option<char>; 3], rows: &mut Planes) -> bool {
+    let symbols = names.map(|symbol| symbol.filter(char::is_ascii_graphic).map(|symbol| symbol as u8));
+    let first = &lines.text[lines.cells.clone()];
     let separator = first.get(1).copied().filter(|byte| b" \t,;".contains(byte));
     // A first look spares titles and empty lines the rest.
     if first.is_empty() || !symbols.contains(&Some(first[0])) || (separator.is_some() && first.len() % 2 == 0) {
         return false;
     }
-    let width = if separator.is_some() { first.len().div_ceil(2) } else { first.len() };
+    if lines.text.len() < lines.stride + OVERRUN {
+        let text = &[&lines.text[..lines.stride], &[0; OVERRUN]].concat();
+        return read(&Lines { text, cells: lines.cells.clone(), most: 1, ..*lines }, names, rows);
+    }
+    // Each form gets a loop of its own.
+    (rows.height, rows.width) = match separator {
+        None => vectorized!(simd => read_rows(simd, lines, None, symbols, rows)),
+        Some(separator) => vectorized!(simd => read_rows(simd, lines, Some(separator), symbols, rows)),
+    };
+    rows.height > 0
+}
+
+#[inline(always)]
+fn read_rows<S: Simd>(simd: S, lines: &Lines, gap: Option<u8>, symbols: [Option<u8>; 3], rows: &mut Planes) -> Shape {
+    let Lines { text, stride, cells: Range { start, end }, most } = *lines;
+    let step = if gap.is_some() { 2 } else { 1 };
+    let (most, width) = (most.min((text.len() - OVERRUN) / stride), (end - start).div_ceil(step));
+    let (words, last_used) = (bits::words_for(width), bits::last_word_mask(width));
+    let known = symbols.map(|symbol| if symbol.is_some() { u64::MAX } else { 0 });
+    let [off, one, two] = symbols.map(Option::unwrap_or_default);
     let (mut height, [ones, twos]) = (0, rows.reset());
-    vectorized!(simd => {
-        for line in text.chunks_exact(stride).take(most) {
-            let is_alike = before.iter().zip(line).chain(after.iter().zip(&line[cells.end..])).all(|(a, b)| a == b);
-            let (row, mut faults) = (&text[height * stride + cells.start..], 0);
-            for start in (0..width).step_by(64) {
-                let (cells, wrong_gaps) = load_cells(simd, row, start, separator);
-                let (one, two) = (equal(cells, symbols[1]), equal(cells, symbols[2]));
-                let wrong_cells = !(equal(cells, symbols[0]) | one | two);
-                let used = lowest_bits(width - start);
-                faults |= (wrong_cells & used) | (wrong_gaps & lowest_bits(width - start - 1));
-                ones.push(one & used);
-                twos.push(two & used);
+    ones.resize(most * words, 0);
+    twos.resize(most * words, 0);
+    for (ones, twos) in ones.chunks_mut(words).zip(twos.chunks_mut(words)) {
+        let line = &text[height * stride..];
+        let mut is_plain = (0..start).all(|at| line[at] == text[at]) && (end..stride).all(|at| line[at] == text[at]);
+        for (word, (bytes, (ones, twos))) in line[start..].chunks_exact(64 * step).zip(zip(ones, twos)).enumerate() {
+            // No separator follows the last cell.
+            let (used, parted) = if word + 1 < words { (u64::MAX, u64::MAX) } else { (last_used, last_used >> 1) };
+            let mut cells = u8x64::from_slice(simd, &bytes[..64]);
+            if let Some(separator) = gap {
+                let gaps;
+                (cells, gaps) = cells.deinterleave(u8x64::from_slice(simd, &bytes[64..]));
+                is_plain &= gaps.simd_eq(separator).to_bitmask() & parted == parted;
             }
-            if faults != 0 || !is_alike {
-                break;
-            }
-            height += 1;
+            *ones = cells.simd_eq(one).to_bitmask() & known[1] & used;
+            *twos = cells.simd_eq(two).to_bitmask() & known[2] & used;
+            is_plain &= (cells.simd_eq(off).to_bitmask() & known[0] & used) | *ones | *twos == used;
         }
-    });
-    ones.truncate(height * bits::words_for(width));
-    twos.truncate(ones.len());
-    (rows.height, rows.width) = (height, width);
-    height > 0
-}
-
-#[inline(always)]
-fn lowest_bits(count: usize) -> u64 {
-    if count < 64 { !(u64::MAX << count) } else { u64::MAX }
-}
-
-/// 64 cells of a row from `start` on, and a bit for each that its separator does not follow.
-#[inline(always)]
-fn load_cells<S: Simd>(simd: S, row: &[u8], start: usize, separator: Option<u8>) -> (u8x64<S>, u64) {
-    if separator.is_none() {
-        return (load(simd, row, start), 0);
+        if !is_plain {
+            break;
+        }
+        height += 1;
     }
-    let (cells, gaps) = load(simd, row, 2 * start).deinterleave(load(simd, row, 2 * start + 64));
-    (cells, !equal(gaps, separator))
-}
-
-/// 64 bytes, with zeros past the end of the text.
-#[inline(always)]
-fn load<S: Simd>(simd: S, text: &[u8], start: usize) -> u8x64<S> {
-    let rest = text.get(start..).unwrap_or_default();
-    if let Some(bytes) = rest.first_chunk() {
-        return u8x64::load_array_ref(simd, bytes);
-    }
-    let mut padded = [0; 64];
-    padded[..rest.len()].copy_from_slice(rest);
-    u8x64::load_array_ref(simd, &padded)
-}
-
-#[inline(always)]
-fn equal<S: Simd>(bytes: u8x64<S>, byte: Option<u8>) -> u64 {
-    if let Some(byte) = byte { bytes.simd_eq(byte).to_bitmask() } else { 0 }
+    ones.truncate(height * words);
+    twos.truncate(height * words);
+    (height, width)
 }
 
 #[cfg(test)]
@@ -115,7 +108,7 @@ mod tests {
                 let text: String = states.chunks(width).map(|row| format!("{before}{}{after}", cells(row))).collect();
                 let (stride, cells) = (text.len() / 3, before.len()..text.len() / 3 - after.len());
                 for place in cells.clone().chain(stride..=text.len()) {
-                    let mut text = format!("{text} ").into_bytes();
+                    let mut text = format!("{text}{:OVERRUN$}", "").into_bytes();
                     text[place] = [b'3', 0, 0xb1][random.below(3)];
                     let is_read =
                         read(&Lines { text: &text, stride, cells: cells.clone(), most: 9 }, symbols, &mut rows);

@@ -8,6 +8,7 @@ use crate::model::Board;
 const HOLES: usize = u8::BITS as usize;
 /// A larger plane gives back the room that it has grown in advance.
 const SMALL_WORDS: usize = 4096;
+const SMALL_SIDE: usize = u16::BITS as usize;
 
 #[derive(Default)]
 pub(crate) struct Planes {
@@ -17,10 +18,29 @@ pub(crate) struct Planes {
     planes: [Vec<u64>; HOLES + 1],
 }
 
+/// A board that waits. A pack is read whole before it is solved, so the room that a small one takes sets its speed.
+#[derive(Clone)]
+pub(in crate::format) enum Stored {
+    Small { height: u8, width: u8, rows: [u16; SMALL_SIDE] },
+    Any(Board),
+}
+
+impl Stored {
+    pub fn into_board(self) -> Board {
+        match self {
+            Self::Any(board) => board,
+            Self::Small { height, width, rows } => {
+                let words = rows[..height.into()].iter().map(|&row| row.into()).collect();
+                Board::from_parts(BitMatrix::from_words(height.into(), width.into(), words).into(), None)
+            }
+        }
+    }
+}
+
 impl Planes {
-    /// Makes this one row of no cells, and returns its two lowest planes.
+    /// Leaves no rows, and returns the two lowest planes.
     pub(super) fn reset(&mut self) -> [&mut Vec<u64>; 2] {
-        (self.height, self.width) = (1, 0);
+        (self.height, self.width) = (0, 0);
         self.planes.iter_mut().for_each(Vec::clear);
         let [ones, twos, ..] = &mut self.planes;
         [ones, twos]
@@ -32,7 +52,7 @@ impl Planes {
             self.planes[plane].resize(self.width / 64 + 1, 0);
             bits::flip(&mut self.planes[plane], self.width);
         }
-        self.width += 1;
+        (self.height, self.width) = (1, self.width + 1);
     }
 
     /// Adds rows of the same width, and says whether they fit so much memory.
@@ -41,13 +61,13 @@ impl Planes {
         let start = self.words();
         (self.height, self.width) = (self.height + rows.height, rows.width);
         let words = self.words();
-        for (index, more) in rows.planes.iter().enumerate().filter(|(_, more)| !bits::is_zero(more)) {
-            let is_new = self.planes[index].is_empty();
-            let bytes = self.bytes() + if is_new { 9 * words } else { 0 };
+        for (index, more) in rows.planes.iter().enumerate().filter(|(_, more)| !more.is_empty() && !bits::is_zero(more))
+        {
+            let is_too_large = index > 0 && self.planes[index].is_empty() && self.bytes() + 9 * words > memory;
             // Growing by an eighth, and not by as much again, wastes little.
             let plane = &mut self.planes[index];
             let missing = if plane.capacity() < words { words + start / 8 - plane.len() } else { 0 };
-            if bytes > memory || plane.try_reserve_exact(missing).is_err() {
+            if is_too_large || plane.try_reserve_exact(missing).is_err() {
                 return false;
             }
             plane.resize(start, 0);
@@ -81,13 +101,22 @@ impl Planes {
         BitMatrix::from_words(self.height, self.width, words)
     }
 
-    /// This and the next two leave no rows.
+    /// This and the next three leave no rows.
     pub fn take_board(&mut self) -> Board {
         let high = (1..=self.highest_bit()).map(|bit| self.take_plane(bit)).collect();
         let holes = (!self.planes[HOLES].is_empty()).then(|| self.take_plane(HOLES));
         let states = Digits::from_planes(self.take_plane(0), high);
         self.height = 0;
         Board::from_parts(states, holes)
+    }
+
+    pub(super) fn take_stored(&mut self) -> Stored {
+        if self.height.max(self.width) > SMALL_SIDE || self.planes[1..].iter().any(|plane| !plane.is_empty()) {
+            return Stored::Any(self.take_board());
+        }
+        let (height, width, mut rows) = (std::mem::take(&mut self.height) as u8, self.width as u8, [0; SMALL_SIDE]);
+        rows.iter_mut().zip(self.planes[0].drain(..)).for_each(|(row, word)| *row = word as u16);
+        Stored::Small { height, width, rows }
     }
 
     pub fn take_table(&mut self) -> Table {
@@ -103,6 +132,5 @@ impl Planes {
         twos.resize(words, 0);
         ones.chunks(stride).zip(twos.chunks(stride)).for_each(|(ones, twos)| counter.push_row(ones, twos));
         self.reset();
-        self.height = 0;
     }
 }

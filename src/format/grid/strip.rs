@@ -206,13 +206,11 @@ fn without_comment(text: &str) -> &str {
         _ => before.ends_with("  ") || before.strip_suffix(' ').is_some_and(|row| row.ends_with(['0', '1', '2', ','])),
     });
     let is_remark = |before: &str, rest: &str| {
-        comment(rest).is_some()
-            || (before.contains(['0', '1']) && rest.starts_with("# ") && rest.contains(char::is_alphabetic))
+        let follows_digits =
+            before.contains(['0', '1']) && rest.starts_with("# ") && rest.contains(char::is_alphabetic);
+        (rest.starts_with('/') || comment(rest).is_some() || follows_digits) && !has_word(before)
     };
-    let row = starts
-        .next_back()
-        .filter(|(before, rest)| (rest.starts_with('/') || is_remark(before, rest)) && !has_word(before));
-    row.map_or(text, |(before, _)| before.trim_end())
+    starts.next_back().filter(|(before, rest)| is_remark(before, rest)).map_or(text, |(before, _)| before.trim_end())
 }
 
 /// A line of a box, or the rule of a Markdown table. One stray character makes no row of it.

@@ -44,9 +44,7 @@ pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet) -> Result<(
         }
         for piece in pieces {
             match (piece, on) {
-                (Piece::Row(row) | Piece::Text(row), Some(on)) => {
-                    count_partner(row.filled(), on, &mut in_rows);
-                }
+                (Piece::Row(row) | Piece::Text(row), Some(on)) => count_partner(row.filled(), on, &mut in_rows),
                 (Piece::Row(row), None) => row.filled().for_each(|cell| drop(taught.state_of(cell))),
                 _ => {}
             }

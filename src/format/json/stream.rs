@@ -13,9 +13,10 @@ use crate::format::{Line, Scanner};
 use crate::words::say;
 
 const MAX_DEPTH: usize = 32;
+const BYTES_AN_OBJECT: usize = 768;
 /// An array that is still JSON after taking this much memory is not looked at further to tell its format.
 const TELLING_BYTES: usize = 16 << 20;
-/// A value that is not whole is parsed again with each new line up to this size, and then each time it has doubled.
+/// A value that is not whole is parsed again at each closing bracket up to this size, and then when it has doubled.
 const SMALL_VALUE_BYTES: usize = 1 << 10;
 
 #[derive(Default)]
@@ -132,7 +133,11 @@ impl Documents {
             if !fault.is_eof() || !self.pull(scanner)? {
                 return Err(self.syntax_error(end, fault.is_eof()));
             }
-            while (SMALL_VALUE_BYTES..2 * held).contains(&self.rest().len()) && self.pull(scanner)? {}
+            let may_be_whole = |text: &str| match text.len() {
+                ..SMALL_VALUE_BYTES => text.trim_end_matches([',', ' ', '\n']).ends_with(['}', ']']),
+                length => length >= 2 * held,
+            };
+            while !may_be_whole(self.rest()) && self.pull(scanner)? {}
             self.forget_read_lines();
         }
     }
@@ -163,13 +168,16 @@ impl Documents {
 
 /// Counts what a value can come to take while it is read. The tests in `large_inputs.rs` hold this to account.
 fn past_limit(text: &str, mut memory: usize) -> Option<Error> {
+    if text.len() <= memory / BYTES_AN_OBJECT && text.bytes().filter(|byte| b"[{".contains(byte)).count() <= MAX_DEPTH {
+        return None;
+    }
     let (mut depth, mut quotes) = (0, Quotes::default());
     for character in text.chars() {
         let (bytes, deeper) = match (character, quotes.are_open_after(character)) {
             (' ' | '\n', false) => (8, 0),
             (',', false) => (128, 0),
             ('[', false) => (128, 1),
-            ('{', false) => (768, 1),
+            ('{', false) => (BYTES_AN_OBJECT, 1),
             (']' | '}', false) => (16, -1),
             _ => (16, 0),
         };

@@ -50,10 +50,6 @@ pub(in crate::format) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    fn part(self, raw: &'a RawValue) -> Self {
-        Self { text: raw.get(), ..self }
-    }
-
     /// Puts an error here, unless it has a place.
     pub fn place(self, error: Error) -> Error {
         if error.position().is_some() { error } else { self.place_within(0, error) }
@@ -107,14 +103,14 @@ impl<'a> Value<'a> {
 
     pub fn list_of<T>(self, read: impl FnMut(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
         let items: Vec<&RawValue> = serde_json::from_str(self.text).map_err(|_| self.is_not("list"))?;
-        items.into_iter().map(|item| self.part(item)).map(read).collect()
+        items.into_iter().map(|item| Self { text: item.get(), ..self }).map(read).collect()
     }
 
     /// Each key with its value, in order.
     pub fn members(self) -> Result<Vec<(Self, Self)>, Error> {
         let members = serde_json::Deserializer::from_str(self.text).deserialize_map(Members);
         let members = members.map_err(|_| self.is_not("object"))?;
-        Ok(members.into_iter().map(|(key, value)| (self.part(key), self.part(value))).collect())
+        Ok(members.into_iter().map(|member| member.map(|raw| Self { text: raw.get(), ..self }).into()).collect())
     }
 
     pub fn string(self) -> Result<Cow<'a, str>, Error> {
@@ -152,14 +148,14 @@ impl<'a> Value<'a> {
 struct Members;
 
 impl<'a> Visitor<'a> for Members {
-    type Value = Vec<(&'a RawValue, &'a RawValue)>;
+    type Value = Vec<[&'a RawValue; 2]>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut members: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| members.next_entry().transpose()).collect()
+        std::iter::from_fn(|| members.next_entry().transpose()).map(|member| member.map(Into::into)).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The JSON of a puzzle. `docs/schema` describes it. Long lists are streamed.
+//! The JSON of a puzzle. `docs/schema` describes it.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
@@ -7,15 +7,6 @@ use crate::format::json::is_like_matrix;
 use crate::format::line::is_invisible;
 use crate::format::write::row_texts;
 use crate::model::{Board, Buttons, Ends, GoalKind, PressRule, Puzzle, States, Wiring};
-
-/// A list that is made as it is written.
-struct Each<F>(F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Each<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
 
 /// Rules that have their default value are left out.
 impl Serialize for Puzzle {
@@ -52,8 +43,8 @@ fn write_wiring<M: SerializeMap>(puzzle: &Puzzle, map: &mut M) -> Result<(), M::
     match puzzle.wiring() {
         Wiring::Listed(buttons) => {
             let may_be_bare = !is_like_matrix(buttons.cells(), Some(puzzle.start().cell_count()));
-            let each = || (0..buttons.cells().len()).map(|index| Listed { buttons, index, may_be_bare });
-            map.serialize_entry("buttons", &Each(each))?;
+            let listed = (0..buttons.cells().len()).map(|index| Listed { buttons, index, may_be_bare });
+            map.serialize_entry("buttons", &Vec::from_iter(listed))?;
         }
         Wiring::Pattern { pattern, wrap } => {
             if !pattern.is_plus() {
@@ -104,7 +95,7 @@ impl Serialize for Cells<'_> {
             |cell| board.value(cell).map(|value| symbols.get(value as usize).map_or(json!(value), |name| json!(name)));
         match board.size() {
             Some((rows, columns)) if puzzle.ends() == Ends::None || symbols.iter().any(is_unfit_for_text) => {
-                let row = |row: usize| Each(move || (row * columns..(row + 1) * columns).map(value));
+                let row = |row: usize| Vec::from_iter((row * columns..(row + 1) * columns).map(value));
                 serializer.collect_seq((0..rows).map(row))
             }
             Some(_) => serializer.collect_seq(row_texts(puzzle, board)),
@@ -136,7 +127,7 @@ impl Serialize for Listed<'_> {
         match &detail.steps {
             Some(steps) => {
                 let step = |cell: usize| cells.binary_search(&(cell as u32)).map_or(0, |index| steps.nonzero[index]);
-                map.serialize_entry("steps", &Each(|| (0..steps.given).map(step)))?;
+                map.serialize_entry("steps", &Vec::from_iter((0..steps.given).map(step)))?;
             }
             None => map.serialize_entry("cells", cells)?,
         }

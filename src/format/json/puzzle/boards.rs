@@ -23,7 +23,8 @@ impl<'a> Written<'a> {
         let items = list.items()?;
         let Some(first) = items.first() else { return Err(list.error(say!("json-no-cells"))) };
         if strings_are_rows && items.iter().all(|item| item.is_string()) {
-            return Ok(Self::Strings(items, list.list_of(Value::string)?));
+            let texts = items.iter().map(|item| item.string()).collect::<Result<_, _>>()?;
+            return Ok(Self::Strings(items, texts));
         } else if !first.is_list() {
             return Ok(Self::Cells(items, None));
         }
@@ -56,12 +57,9 @@ impl<'a> Numerals<'a> {
         symbols.filter(|symbols| symbols.iter().any(|symbol| symbol.parse::<i64>().is_ok())).map(Self)
     }
 
-    pub fn find(self, number: i64) -> Option<i64> {
-        self.0.iter().zip(0..).find(|(symbol, _)| symbol.parse() == Ok(number)).map(|(_, state)| state)
-    }
-
     pub fn state(self, number: i64) -> Result<i64, Error> {
-        self.find(number).ok_or_else(|| Error::new(say!("json-not-a-symbol", text = number)))
+        let state = self.0.iter().position(|symbol| symbol.parse() == Ok(number)).map(|state| state as i64);
+        state.ok_or_else(|| Error::new(say!("json-not-a-symbol", text = number)))
     }
 
     /// The board that an array of numbers stands for, under symbols that the user has given.
@@ -73,9 +71,9 @@ impl<'a> Numerals<'a> {
 
     /// For symbols that are written as strings: whether these numbers can only be symbols, and not states from 0.
     pub(super) fn are_meant<'b>(self, numbers: impl Iterator<Item = (Value<'b>, i64)> + Clone) -> Result<bool, Error> {
-        let fit_symbols = numbers.clone().all(|(_, number)| self.find(number).is_some());
+        let fit_symbols = numbers.clone().all(|(_, number)| self.state(number).is_ok());
         let fit_states = numbers.clone().all(|(_, number)| (0..self.0.len() as i64).contains(&number));
-        match numbers.into_iter().find(|&(_, number)| self.find(number) != Some(number)) {
+        match numbers.into_iter().find(|&(_, number)| self.state(number) != Ok(number)) {
             Some((cell, number)) if fit_symbols && fit_states => {
                 Err(cell.error(say!("json-symbol-or-state", number)).with_help(say!("json-symbol-or-state-help")))
             }
@@ -94,14 +92,12 @@ pub(super) struct Script<'a> {
     pub context: Context,
 }
 
-pub(super) struct Boards {
-    pub start: Board,
-    pub goal: Option<Goal>,
-    pub stagger: Option<Stagger>,
-}
-
 impl Script<'_> {
-    pub fn read(self, start: &Written, goal: Option<&Written>) -> Result<Boards, Error> {
+    pub fn read(
+        self,
+        start: &Written,
+        goal: Option<&Written>,
+    ) -> Result<(Board, Option<Goal>, Option<Stagger>), Error> {
         let states = self.vocabulary.states.unwrap_or(u8::MAX);
         let mut signs = match self.vocabulary.symbols {
             Some(symbols) => Alphabet::for_symbols(symbols),
@@ -126,8 +122,7 @@ impl Script<'_> {
             let mut numbers = Alphabet::for_boards(states, None)?;
             let alphabet = if is_apart { &mut numbers } else { &mut signs };
             alphabet.has_free_cells = has_free_cells;
-            let texts: Vec<&str> = texts.iter().map(Cow::as_ref).collect();
-            let (board, drawn) = read_strings(&texts, alphabet, self.context).map_err(|error| {
+            let (board, drawn) = read_strings(texts, alphabet, self.context).map_err(|error| {
                 let (row, column) = error.position().unwrap_or((1, 1));
                 rows[row - 1].place_within(column, error)
             })?;
@@ -142,7 +137,7 @@ impl Script<'_> {
         let finish = |(board, is_in_signs)| if is_in_signs { signs.in_hindsight(board) } else { board };
         let is_partial = has_free_cells || matches!(goal, Some(Written::Cells(..)));
         let goal = goal_read.map(|goal| picture_goal(finish(goal), is_partial));
-        Ok(Boards { start: finish(start_read), goal, stagger })
+        Ok((finish(start_read), goal, stagger))
     }
 
     fn value(self, cell: Value, signs: &mut Alphabet) -> Result<Option<i64>, Error> {

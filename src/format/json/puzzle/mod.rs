@@ -4,7 +4,7 @@ mod boards;
 mod buttons;
 
 pub(crate) use self::boards::Numerals;
-use self::boards::{Boards, Script, Written};
+use self::boards::{Script, Written};
 pub(in crate::format) use self::buttons::is_like_matrix;
 pub(crate) use self::buttons::{read_buttons, read_locked};
 use super::{Value, levels};
@@ -113,7 +113,7 @@ fn from_keys(object: Value, keys: &Keys, options: &Options) -> Result<Puzzle, Er
     };
     let context = Context { is_hexagonal: rules.is_hexagonal(), ..options.context };
     let script = Script { vocabulary, numerals, on: options.on, context };
-    let Boards { start: board, goal, stagger } = script.read(&start, picture.as_ref()).map_err(at_its_key)?;
+    let (board, goal, stagger) = script.read(&start, picture.as_ref()).map_err(at_its_key)?;
     let goal = match (goal, keys.get("goal")) {
         (Some(picture), _) => Some(picture),
         (None, Some(goal)) if goal.is_string() => Some(Goal::written(&goal.string()?)),
