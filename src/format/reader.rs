@@ -5,9 +5,9 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::graph::{dimacs, nauty};
-use super::grid::{Planes, SizeLine, Stored, read_boards, read_grids};
+use super::grid::{Planes, Stored, read_boards, read_grids};
 use super::json::{self, Documents, Options};
-use super::{Alphabet, Answer, Encoding, Line, Scanner, answer, detect, flip};
+use super::{Alphabet, Answer, Encoding, Scanner, answer, detect, flip};
 use crate::engine::budget::DEFAULT_MEMORY;
 use crate::error::{Advice, Error};
 use crate::magnets::{DeadlockCounter, Table};
@@ -277,23 +277,15 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Rows and columns, as a size line writes them.
-pub(crate) fn parse_size_line(text: &str) -> Result<(usize, usize), Error> {
-    let error = || Error::new(say!("read-not-a-size", text = format!("{text:.40}"))).with_help(say!("grid-size-help"));
-    Ok(SizeLine::of(&Line { number: 1, raw: text.into() }).ok_or_else(error)?.shape)
-}
-
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("format", &self.format).finish_non_exhaustive()
     }
 }
 
-fn only<T>(mut items: impl Iterator<Item = Result<T, Error>>) -> Result<T, Error> {
-    match (items.next().transpose()?, items.next().transpose()?) {
-        (Some(item), None) => Ok(item),
-        _ => Err(Error::new(say!("read-several")).with_help(say!("read-several-help"))),
-    }
+fn only<T>(mut all: Vec<T>) -> Result<T, Error> {
+    let several = || Error::new(say!("read-several")).with_help(say!("read-several-help"));
+    all.pop().filter(|_| all.is_empty()).ok_or_else(several)
 }
 
 /// One puzzle in any format. Grid text gets the default rules.
@@ -301,7 +293,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        only(Reader::new(text.as_bytes()).puzzles())
+        only(Reader::new(text.as_bytes()).pack()?)
     }
 }
 
@@ -310,6 +302,6 @@ impl FromStr for Table {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        only(Reader::new(text.as_bytes()).tables()?.into_iter().map(Ok))
+        only(Reader::new(text.as_bytes()).tables()?)
     }
 }

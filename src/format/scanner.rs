@@ -1,5 +1,5 @@
 //! Splits a stream into lines, however it was saved: LF, CRLF or CR, with or without a byte-order
-//! mark, in any encoding that is named. It holds one line at a time.
+//! mark, in any encoding that is named. It keeps no line that is read, but to look ahead.
 
 use std::collections::HashSet;
 use std::io::{self, ErrorKind, Read};
@@ -150,8 +150,10 @@ impl<'a> Scanner<'a> {
         // Growing by a quarter keeps the peak close to the longest line.
         let size = (4 * self.buffer.len()).min(STREAMING_BUFFER).max(self.filled + self.filled / 4 + FIRST_BUFFER);
         if was_full && size > self.buffer.len() {
-            let reserved = self.buffer.try_reserve_exact(size - self.buffer.len());
-            reserved.map_err(|_| Error::over_memory_limit("line").at(self.place.number + 1, 1))?;
+            let fits = self.filled <= STREAMING_BUFFER + self.memory / 3;
+            if !fits || self.buffer.try_reserve_exact(size - self.buffer.len()).is_err() {
+                return Err(Error::over_memory_limit("input").at(self.place.number + 1, 1));
+            }
             self.buffer.resize(size, 0);
         }
         match self.source.read(&mut self.buffer[self.filled..]) {

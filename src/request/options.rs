@@ -165,7 +165,7 @@ impl GoalOption {
             Self::Rows(rows) => Board::counter_grid(rows.len(), rows.first().map_or(0, Vec::len), rows.concat()),
         };
         picture
-            .and_then(|numbers| Numerals::board(symbols, numbers))
+            .and_then(|numbers| board_of_numbers(symbols, numbers))
             .map(Goal::partial)
             .map_err(|error| error.within("goal"))
     }
@@ -233,4 +233,11 @@ impl LimitOptions {
         };
         lowered.over(ceilings)
     }
+}
+
+/// The board that an array of numbers stands for, under symbols that the user has given.
+pub(super) fn board_of_numbers(symbols: Option<&[String]>, numbers: Board) -> Result<Board, Error> {
+    let Some(numerals) = Numerals::of(symbols) else { return Ok(numbers) };
+    let states = numbers.values().map(|number| number.map(|number| numerals.state(number)).transpose());
+    Board::from_values(numbers.size(), &states.collect::<Result<Vec<_>, _>>()?)
 }

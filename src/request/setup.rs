@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
+use super::options::board_of_numbers;
 use super::{Pair, ReadingOptions, RuleOptions};
 use crate::engine::budget::Limits;
 use crate::error::{Advice, Error};
-use crate::format::{Encoding, Format, Numerals, Reader, parse_size_line};
+use crate::format::{Encoding, Format, Line, Reader, SizeLine};
 use crate::judge::Problem;
 use crate::magnets::Table;
 use crate::model::{Board, Preset, Puzzle, Rules};
@@ -125,7 +126,7 @@ impl Setup {
 
     /// The puzzle on a board that came as an array of numbers.
     pub fn puzzle_on(&self, numbers: Board) -> Result<Puzzle, Error> {
-        Puzzle::new(Numerals::board(self.rules.symbol_list(), numbers)?, &self.rules)
+        Puzzle::new(board_of_numbers(self.rules.symbol_list(), numbers)?, &self.rules)
     }
 
     /// What stands in for an input: a full grid of this size, or else the preset's board, if there is a preset.
@@ -154,6 +155,11 @@ fn format_or_problem(name: &str) -> Result<(Format, Option<Problem>), Error> {
         let formats = error.help().cloned().unwrap_or_else(|| Advice::from(""));
         error.with_help(formats.or(say!("request-name-a-problem", problems)))
     })
+}
+
+fn parse_size_line(text: &str) -> Result<(usize, usize), Error> {
+    let error = || Error::new(say!("read-not-a-size", text = format!("{text:.40}"))).with_help(say!("grid-size-help"));
+    Ok(SizeLine::of(&Line { number: 1, raw: text.into() }).ok_or_else(error)?.shape)
 }
 
 /// An emoji is often copied with an invisible mark that chooses its style.

@@ -130,6 +130,7 @@ fn reading_and_checking_answers() {
         ("moves", [r#"{"moves":["#, "[0,1],", "[0,1]]}"]),
         ("invariants", [r#"{"status":"unsolvable","proof":{"invariants":["#, "[1],", "[1]]}}"]),
         ("press grid", ["", "1\n", ""]),
+        ("blank lines", ["1\n", "    \n", ""]),
     ];
     alone(|| {
         let puzzles = ["O".parse().unwrap()];
@@ -138,6 +139,7 @@ fn reading_and_checking_answers() {
                 reader(text).answers(&puzzles).map(|answers| solver().check(&puzzles[0], &answers[0]))
             })
             .ok();
+            within_limit(what, || reader(text).table_answers(1)).ok();
         });
     });
 }

@@ -60,6 +60,7 @@ fn a_line_that_may_be_a_row_is_no_title() {
         ("010\n110\nabc\n010\n011\n", 3),
         ("010\n110\n# the lower half\n010\n011\n", 3),
         ("// row 1\n010\n// row 2\n110\n// row 3\n011\n", 3),
+        ("# r1\n01010\n# r2\n11011\n", 3),
         ("Row 1\n01010\nRow 2\n11011\n", 3),
         ("Input: 101\n000\n", 1),
         ("NaN,0,1\n0,1,1\n", 1),
@@ -128,6 +129,19 @@ fn headers_and_indices() {
     assert_error(read_with("1;0\n2;0\n3;1\n", 4, None), (1, 1), "index");
     assert_eq!(read_with("3x1\n1;0\n2;0\n3;1\n", 4, None).unwrap().boards, ["0/0/1"]);
     assert_eq!(read_with("0,1,2\n1,1,1\n\n2,2,0\n1,0,0\n", 3, None).unwrap().boards, ["012/111", "220/100"]);
+}
+
+#[test]
+fn a_frame_is_found_alike_in_large_grids_and_in_later_ones() {
+    let later = "A\n1,0,2\n0,1,0\n1,1,1\nB\n0,1,2\n1,0,1\n0,1,0\n1,1,1\n";
+    assert_error(read_with(later, 3, None), (6, 1), "header");
+    let wide = ["0", "1", "2", "0"].map(|first| format!("{first}{}\n", ", 1".repeat(3000))).concat();
+    assert_eq!(read_with(wide, 3, None).unwrap().boards.len(), 1);
+    let size = |text: String| text.parse::<Puzzle>().map(|puzzle| puzzle.start().size());
+    let sheet = ("X,,".repeat(450) + "\n" + &",X,".repeat(450) + "\n").repeat(450);
+    assert_error(size(sheet.clone()), (1, 1351), "empty column");
+    assert_eq!(size(format!("900x900\n{sheet}")), Ok(Some((900, 900))));
+    assert_eq!(size(("1, ".repeat(1_120_000) + "0\n").repeat(2)), Ok(Some((2, 1_120_001))));
 }
 
 #[test]
@@ -247,6 +261,8 @@ fn boards_under_a_key() {
         r#"{"worlds": [{"start": [1, 0, 0, 1], "next": {"start": ["O#"]}}]} {"start": [[[1]], [[0, 1]]], "par": null}"#;
     let under = |key: &str| Reader::new(text.as_bytes()).key(key.to_owned()).pack();
     assert_eq!(under("start").unwrap(), ["O#\n#O", "O#", "O", "#O"].map(|text| text.parse().unwrap()));
+    let flat = json!({"text": json!({"s": [[1, 0, 0, 0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 1, 0, 0, 0, 0]]}).to_string(), "key": "s"});
+    assert_eq!(ways_out(&flat), ["lights O#######O/####O####", "lights O##/###/##O"]);
     assert_error(under("par"), (1, 1), "no board under");
     assert_error(under("next"), (1, 45), "a grid is a list of rows");
 }

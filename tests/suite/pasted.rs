@@ -20,11 +20,16 @@ fn boards_from_programs() {
         "A = [1 0 1; 0 0 1]",
         "[1, 0, 1]\n[0, 0, 1]\n",
         "[['O', '#', 'O'], ['#', '#', 'O']]",
+        "char b[2][4] = {\"O#O\", \"##O\"};",
+        "std::array<std::array<int, 3>, 2> b = {{ {{1,0,1}}, {{0,0,1}} }};",
         "rows = [\"O#O\",\n        \"##O\"]",
         "1.0,0.0,1.0\n0.0,0.0,1.0\n",
         "1.000e+00 0.000e+00 1.000e+00\n0.000e+00 0.000e+00 1.000e+00\n",
     ] {
         reads(text, "101/001");
+    }
+    for name in ["", "levels = "] {
+        reads(&format!("{name}[\n [1, 0,\n  0, 1],\n [1, 1,\n  0, 0]\n]"), "10/01 11/00");
     }
     reads("Easy\na = [[1, None], [0, 1]]\nb = [[[1]], [[0, 1]]]\n", "Easy=1_/01 1 01");
     assert_eq!(read_with("b = [[1, 2], [0, 1]]", 3, None).unwrap().boards, ["12/01"]);
@@ -46,6 +51,9 @@ fn a_literal_that_is_in_doubt_is_refused() {
         "b = [[1, 0]] * 2",
         "b = np.array([1, 0, 1, 0])",
         "int b[3][3] = {{1, 0}, {0, 1}};",
+        "int b[3][3]{{1, 0}, {0, 1}};",
+        "int b[3][3] =\n{\n{1, 0},\n{0, 1}\n};",
+        "Columns 1 through 3\n\n1 0 1\n0 1 0\n\nColumns 4 through 5\n\n1 0\n0 1\n",
         "int b[2][3] = {\n1, 0,\n0, 1,\n1, 1};",
     ] {
         assert!(read_with(text, 2, None).is_err(), "{text:?}");
@@ -67,6 +75,7 @@ fn markdown_and_drawn_cells() {
 #[test]
 fn titles_that_look_like_something_else() {
     reads("# Easy one\nO#\n", "Easy one=10");
+    reads("# A\nO#O#\n", "A=1010");
     reads(":A\nO#\n", ":A=10");
     reads("https://example.org/flip.html#1x1:8,8\nO#\n", "https://example.org/flip.html#1x1:8,8=10");
 }

@@ -104,8 +104,8 @@ fn read_press_grids(scanner: &mut Scanner, puzzles: &[Puzzle], context: Context)
     let size = puzzles.first().and_then(|puzzle| puzzle.start().size());
     let is_hexagonal = puzzles.iter().all(|puzzle| puzzle.stagger().is_some());
     let context = Context { size, is_hexagonal, only_shape_counts: true, ..context };
-    let read = read_boards(scanner, &mut alphabet, context);
-    let (grids, boards) = read.map_err(|error| error.with_help(say!("answer-forms")))?;
+    let no_answer = |error: Error| error.within(&say!("answer-as-grid")).with_help(say!("answer-forms"));
+    let (grids, boards) = read_boards(scanner, &mut alphabet, context).map_err(no_answer)?;
     let answer = |(index, (grid, board)): (usize, (Grid, Stored))| {
         let answer = puzzle_for(index, puzzles).and_then(|puzzle| match grid.stagger {
             Some(_) if grid.stagger != puzzle.stagger() => Err(Error::new(say!("answer-drawn-otherwise"))),

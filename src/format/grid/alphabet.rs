@@ -11,7 +11,7 @@ use crate::format::line::{Line, visible};
 use crate::model::Board;
 use crate::words::say;
 
-/// So many cells tell a row from a title, or teach the symbols of a long row.
+/// So many cells tell a row from a title.
 pub(super) const TELLING_CELLS: usize = 256;
 
 #[derive(Clone, Default)]
@@ -174,28 +174,9 @@ impl Alphabet {
         texts.into_iter().all(|text| (self.lacks_off || !text.is_empty()) && taught.state_of(text).is_ok())
     }
 
-    /// Reads plain rows, and says whether the first line is one. Its symbols must be known already, or be among
-    /// the first cells of a long row.
-    pub(super) fn read_plain(&mut self, lines: &Lines, rows: &mut Planes) -> bool {
-        !self.has_long_cells && (plain::read(lines, self.symbols, rows) || self.read_in_new_symbols(lines, rows))
-    }
-
-    fn read_in_new_symbols(&mut self, lines: &Lines, rows: &mut Planes) -> bool {
-        let start = lines.text[lines.cells.clone()].get(..TELLING_CELLS).map(String::from_utf8_lossy);
-        let Some(start) = start else { return false };
-        let mut taught = self.clone();
-        let is_read = start.matches(|mark| !" \t,;".contains(mark)).all(|cell| taught.state_of(cell).is_ok())
-            && taught.symbols != self.symbols
-            && plain::read(lines, taught.symbols, rows);
-        if is_read {
-            *self = taught;
-        }
-        is_read
-    }
-
     /// Reads a line that can only be a row.
     pub fn read(&mut self, line: &Line, row: &mut Planes, memory: usize) -> Result<(), Error> {
-        if self.read_plain(&Lines::one(line.text()), row) {
+        if plain::read(&Lines::one(line.text()), self, row) {
             return Ok(());
         }
         let text = TextRow::of_line(&line.shared(memory)?, self);

@@ -120,7 +120,7 @@ impl Doubts {
 }
 
 /// Adds a way out: the size line that says `meaning`.
-pub(super) fn offer_size(error: Error, meaning: String, shape: Shape) -> Error {
+pub(in crate::format) fn offer_size(error: Error, meaning: String, shape: Shape) -> Error {
     let size = written(shape);
     error.with_more_help(say!("grid-put-size-line", meaning, size)).with_choice(meaning, Setting::SizeLine, size)
 }

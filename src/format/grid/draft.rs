@@ -16,13 +16,13 @@ use crate::words::say;
 
 /// Three rows show which of them has the wrong width.
 const LEAST_ROWS_HELD: usize = 3;
-/// So much text shows whether rows with separators have labels, and so much which of their empty fields are cells.
-const TEXT_FOR_LABELS: usize = 16 << 10;
-const TEXT_FOR_BLANKS: usize = 1 << 20;
+/// So much of rows with separators is held, and the most while they may yet show an index or an empty field.
+const TEXT_HELD: usize = 16 << 10;
+const MOST_TEXT_HELD: usize = 1 << 20;
 /// What a row that is held takes besides its text, and what a byte of its text can come to take.
 const BYTES_A_ROW: usize = 256;
 const BYTES_A_BYTE: usize = 64;
-/// A plain row of this length is not held, since it is too long to be a header.
+/// A plain row of this length is not held, since so wide a board is taken to have no labels.
 const LONG_ROW_BYTES: usize = 1 << 12;
 
 /// What the text does not say itself.
@@ -65,6 +65,8 @@ pub(super) struct Draft {
     pub stored: Planes,
     held: Vec<TextRow>,
     held_bytes: usize,
+    /// Empty fields may be off. Only the whole grid tells which of them are cells.
+    has_blanks: bool,
     scratch: Planes,
     /// The width of the grid before, unless that had labels. The next of that width is taken to have none either.
     plain_width: Option<usize>,
@@ -93,7 +95,9 @@ impl Draft {
     pub fn push_plain(&mut self, line: &Line, rows: &Planes, alphabet: &Alphabet) -> Result<bool, Error> {
         let (text, is_hexagonal) = (line.text(), self.context.is_hexagonal);
         let (indent, blanks_count) = (line.offset_of(text), alphabet.lacks_off || is_hexagonal);
-        let is_as_before = self.plain_width == Some(rows.width) && !(blanks_count && text.len() > rows.width);
+        // Labels count to 2 at least, and a plain row counts no further.
+        let may_have_frame = blanks_count || (alphabet.symbols[2].is_some() && rows.height.min(rows.width) <= 3);
+        let is_as_before = self.plain_width == Some(rows.width) && !(may_have_frame && text.len() > rows.width);
         if self.height == 0 && (is_as_before || (text.len() > LONG_ROW_BYTES && !is_hexagonal)) {
             (self.line, self.indent, self.frame) = (line.number, indent, Some(Frame::plain(rows.width)));
         }
@@ -115,18 +119,17 @@ impl Draft {
             return self.store(frame, &row, alphabet);
         }
         self.held_bytes += BYTES_A_ROW + BYTES_A_BYTE * row.whole.text().len().max(row.cells.len());
-        self.held.push(row);
+        let may_have_blanks = alphabet.lacks_off && row.form == Form::Sheet;
+        self.has_blanks = (self.has_blanks && self.height > 1) || (may_have_blanks && row.texts().any(str::is_empty));
+        let may_count = row.filled().next().and_then(|first| first.parse().ok()) >= Some(self.height.max(2) - 2);
+        let text_wanted = if may_have_blanks || may_count { MOST_TEXT_HELD } else { TEXT_HELD };
         let is_full = self.held_bytes > self.context.memory / 4;
-        if self.is_honeycomb() {
+        self.held.push(row);
+        if self.is_honeycomb() || self.has_blanks {
             return if is_full { Err(too_large(self.line)) } else { Ok(()) };
         }
-        let text_wanted = match self.held[0].form {
-            Form::Packed | Form::Listed | Form::LoneList => 0,
-            Form::Sheet | Form::Boxed if alphabet.lacks_off => TEXT_FOR_BLANKS,
-            _ => TEXT_FOR_LABELS,
-        };
-        let is_enough = self.height >= LEAST_ROWS_HELD && self.held_bytes > BYTES_A_BYTE * text_wanted;
-        if is_full || is_enough { self.settle(alphabet) } else { Ok(()) }
+        let is_enough = !self.held[0].is_separated() || self.held_bytes > BYTES_A_BYTE * text_wanted;
+        if is_full || (is_enough && self.height >= LEAST_ROWS_HELD) { self.settle(alphabet) } else { Ok(()) }
     }
 
     /// Before a size line. A line such as `Box` is mostly symbols, but it is a title after all.

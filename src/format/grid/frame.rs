@@ -1,6 +1,7 @@
 //! Which fields of a grid's lines are its cells: not a header, an index or an empty margin.
 
 use std::collections::HashSet;
+use std::iter::zip;
 
 use super::cells::{Cell, Form, TextRow, segments};
 use super::doubts::{offer_size, parts_squares};
@@ -167,9 +168,9 @@ fn usual_width(rows: &[TextRow], alphabet: &Alphabet) -> usize {
 /// How many of the texts are not what they would be if they counted from 0, 1, A or a.
 fn miscounts(texts: &[&str]) -> usize {
     let numbers =
-        [0, 1].map(|first| texts.iter().zip(first..).filter(|&(text, n)| text.parse() != Ok::<usize, _>(n)).count());
-    let letters = ['A', 'a'].map(|first| texts.iter().zip(first..).filter(|&(text, c)| text.parse() != Ok(c)).count());
-    numbers.into_iter().chain(letters).min().unwrap_or(0)
+        [0, 1].map(|first| zip(texts, first..).filter(|&(text, n)| text.parse() == Ok::<usize, _>(n)).count());
+    let letters = ['A'..='Z', 'a'..='z'].map(|all| zip(texts, all).filter(|&(text, c)| text.parse() == Ok(c)).count());
+    texts.len() - numbers.into_iter().chain(letters).max().unwrap_or(0)
 }
 
 impl Labels {

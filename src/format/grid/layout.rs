@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::cells::TextRow;
 use super::doubts::{Doubt, Doubts, Ended};
 use super::draft::{Draft, too_large};
-use super::plain::Lines;
+use super::plain::{self, Lines};
 use super::size_line::written;
 use super::strip::{Piece, Strip, dashes};
 use super::title::{Suspicion, Title, no_rows_below};
@@ -124,7 +124,7 @@ impl Layout<'_> {
         }
         let is_plain = !has_outer_tab && self.read_plain(scanner, indent..indent + text.len());
         let (height, width) = (self.plain_rows.height, self.plain_rows.width);
-        // A size line of three characters or more is never as long as the row below it.
+        // A size line cannot be a row of over two cells above another such row.
         if !(is_plain && height > 1 && width > 2) && self.take_size(line)? {
             return Ok(true);
         } else if !is_plain {
@@ -146,14 +146,14 @@ impl Layout<'_> {
         let (line, (text, stride)) = (scanner.line(), scanner.ahead());
         // A line that has lost invisible marks is no longer the one in the scanner's buffer.
         if stride > line.raw.len() + 2 || (stride == line.raw.len() + 2 && text[stride - 2] != b'\r') {
-            return self.alphabet.read_plain(&Lines::one(line.text()), &mut self.plain_rows);
+            return plain::read(&Lines::one(line.text()), self.alphabet, &mut self.plain_rows);
         }
         let most = match self.draft.size {
             _ if self.sizes.undecided.is_some() || self.draft.needs_text() || self.alphabet.names("-=") => 1,
             Some((rows, _)) => rows.saturating_sub(self.draft.height).clamp(1, MOST_PLAIN_ROWS_AT_ONCE),
             None => MOST_PLAIN_ROWS_AT_ONCE,
         };
-        self.alphabet.read_plain(&Lines { text, stride, cells, most }, &mut self.plain_rows)
+        plain::read(&Lines { text, stride, cells, most }, self.alphabet, &mut self.plain_rows)
     }
 
     fn take(&mut self, piece: Piece) -> Result<(), Error> {

@@ -1,5 +1,5 @@
 //! Grids as programs write them: `board = [[1, 0], [0, 1]]`, `{{1,0},{0,1}};`, `[1 0; 0 1]` and the prints
-//! of NumPy. The innermost brackets hold a row. If there is only one pair, lines or semicolons part the rows.
+//! of NumPy. The innermost brackets hold a row, or a whole grid whose rows are parted by lines or semicolons.
 
 use std::rc::Rc;
 
@@ -15,6 +15,8 @@ use crate::words::say;
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 const MAX_DEPTH: usize = 8;
+/// No program wraps a row into lines this short, so they are the rows of a board.
+pub(in crate::format) const WIDEST_BLOCK: usize = 16;
 /// The memory that a byte of text can come to take, in cells and rows.
 const BYTES_A_BYTE: usize = 256;
 
@@ -48,20 +50,21 @@ pub(super) struct Literal {
 
 impl Literal {
     /// The literal that begins on this line, unless its brackets are those of a title, as in `[Easy]`.
-    pub fn beginning(line: &Rc<Line>, alphabet: &Alphabet, memory: usize) -> Result<Option<Self>, Error> {
+    pub fn beginning(line: &Rc<Line>, above: &str, alphabet: &Alphabet, memory: usize) -> Result<Option<Self>, Error> {
         let Some(start) = first_bracket(line.text()) else { return Ok(None) };
         let (before, text) = line.text().split_at(start);
-        let mut literal =
-            Self { declared: declared_size(before), bytes_left: memory / BYTES_A_BYTE, ..Self::default() };
+        let declared = declared_size(if start == 0 && above.ends_with('=') { above } else { before });
+        let mut literal = Self { declared, bytes_left: memory / BYTES_A_BYTE, ..Self::default() };
         literal.make_room(line)?;
         let is_call = text.starts_with('(') && before.ends_with(char::is_alphanumeric);
         let taken = literal.take(line, text, is_call, alphabet);
         // Lists that each have a name, as `start` and `goal` may, are no rows of one board.
-        let is_title = if literal.is_closed() && literal.pieces.len() == 1 && !text.contains(['"', '\'']) {
-            start > 0 || taken.is_err() || literal.cells < 2
-        } else {
-            literal.strays.len() > literal.cells && literal.strays.iter().any(|stray| has_word(stray.text()))
-        };
+        let is_title =
+            if literal.is_closed() && literal.pieces.len() == 1 && declared.is_none() && !text.contains(['"', '\'']) {
+                start > 0 || taken.is_err() || literal.cells < 2
+            } else {
+                literal.strays.len() > literal.cells && literal.strays.iter().any(|stray| has_word(stray.text()))
+            };
         if is_title { Ok(None) } else { literal.check_cells(alphabet).and(taken).map(|()| Some(literal)) }
     }
 
@@ -144,7 +147,9 @@ impl Literal {
     fn is_comment(&self, text: &str) -> bool {
         let is_between_rows = self.depth_of_cells.is_some_and(|depth| self.open.len() < depth);
         let has_mark = text.starts_with(['#', '%']);
-        let is_remark = || (text.starts_with("# ") || !text.contains(CLOSING)) && comment(text).is_some();
+        let is_remark = || {
+            (text.starts_with("# ") || !text.contains(CLOSING)) && comment(text.get(..200).unwrap_or(text)).is_some()
+        };
         text.starts_with("//") || (has_mark && (is_between_rows || is_remark()))
     }
 
@@ -175,8 +180,10 @@ impl Literal {
         let cells = std::mem::take(&mut self.row);
         let is_on_one_line = |left: &Cell, right: &Cell| left.line.number == right.line.number;
         let is_outermost = matches!(&self.open[..], [_] | [List { is_call: true, .. }, List { is_call: false, .. }]);
+        let lengths: Vec<usize> = cells.chunk_by(is_on_one_line).map(<[Cell]>::len).collect();
+        let is_block = lengths.iter().all(|&length| length == lengths[0] && length <= WIDEST_BLOCK);
         // A list with one cell on each line says nothing of its rows.
-        let lines_part = is_outermost && cells.windows(2).any(|pair| is_on_one_line(&pair[0], &pair[1]));
+        let lines_part = (is_outermost || is_block) && lengths.len() < cells.len();
         let rows = cells.chunk_by(|left, right| !lines_part || is_on_one_line(left, right));
         self.pieces.extend(rows.map(|row| Piece::Row(TextRow::listed(row.to_vec()))));
     }
@@ -187,12 +194,14 @@ impl Literal {
         let list = self.open.pop_if(|list| list.start < self.pieces.len()).ok_or_else(empty_list)?;
         self.awaits_item = false;
         let rows = &self.pieces[list.start..];
-        if let Piece::Row(first) = &rows[0]
-            && (rows.len() > 1 || (holds_lists && !list.is_call))
-        {
-            // C fills what is left of an array with zeros, which may or may not be part of the board.
+        // C++ puts two pairs of braces round a row.
+        let is_wrapper = list.is_call || (list.bracket.text() != "[" && !self.open.is_empty());
+        if let (Piece::Row(first), true) = (&rows[0], rows.len() > 1 || (holds_lists && !is_wrapper)) {
+            // C fills what is left of an array with zeros, which may or may not be cells. A string ends at one.
             let found = (rows.len(), first.cells.len());
-            if let Some(said) = self.declared.filter(|&said| said != found).map(written) {
+            let differs =
+                |said: &Shape| said.0 != found.0 || (said.1 != found.1 && !first.whole.line.raw.contains('"'));
+            if let Some(said) = self.declared.filter(differs).map(written) {
                 let error = list.bracket.error(say!("grid-declared-size", said, found = written(found)));
                 return Err(error.with_help(say!("grid-declared-size-help")));
             }
@@ -225,6 +234,6 @@ fn first_bracket(text: &str) -> Option<usize> {
 
 /// The last two numbers of `int b[2][3] =`.
 fn declared_size(text: &str) -> Option<Shape> {
-    let mut sides = text.split_once('=')?.0.rsplit('[').map(|side| side.split_once(']')?.0.trim().parse().ok());
+    let mut sides = text.split('=').next()?.rsplit('[').map(|side| side.split_once(']')?.0.trim().parse().ok());
     sides.next()?.zip(sides.next()?).map(|(columns, rows)| (rows, columns))
 }

@@ -1,4 +1,4 @@
-//! Grid text, for boards, magnet tables and press grids. It is read once, in these steps:
+//! Grid text, for boards, magnet tables and press grids. After a [`survey`] of its start, it is read in steps:
 //!
 //! 1. [`strip`] takes the decoration off a line, with [`literal`] for brackets. What is left are [`cells`],
 //!    which keep their places.
@@ -27,12 +27,14 @@ mod survey;
 mod title;
 
 pub(crate) use alphabet::Alphabet;
+pub(super) use doubts::offer_size;
 pub(crate) use draft::Context;
 pub(super) use draft::read_strings;
 pub(super) use layout::{Grid, read_boards, read_grids};
+pub(super) use literal::WIDEST_BLOCK;
 pub(crate) use planes::Planes;
 pub(super) use planes::Stored;
-pub(super) use size_line::SizeLine;
+pub(crate) use size_line::SizeLine;
 pub(super) use strip::is_fence;
 pub(super) use survey::is_row;
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x64};
 
-use super::{Planes, Shape};
+use super::{Alphabet, Planes, Shape};
 use crate::engine::algebra::bits;
 use crate::engine::simd::vectorized;
 
@@ -21,7 +21,7 @@ pub(super) struct Lines<'a> {
     /// The length of the first line with its ending, and the part of it that holds cells.
     pub stride: usize,
     pub cells: Range<usize>,
-    /// How many of them may be read.
+    /// The most lines to read.
     pub most: usize,
 }
 
@@ -31,18 +31,19 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Makes `rows` of as many lines as are plain, and says whether the first is. `names` are the symbols of states 0 to 2.
-pub(super) fn read(lines: &Lines, names: [Option<char>; 3], rows: &mut Planes) -> bool {
-    let symbols = names.map(|symbol| symbol.filter(char::is_ascii_graphic).map(|symbol| symbol as u8));
+/// Makes `rows` of as many lines as are plain and have only known symbols, and says whether there is one.
+pub(super) fn read(lines: &Lines, alphabet: &Alphabet, rows: &mut Planes) -> bool {
+    let symbols = alphabet.symbols.map(|symbol| symbol.filter(char::is_ascii_graphic).map(|symbol| symbol as u8));
     let first = &lines.text[lines.cells.clone()];
     let separator = first.get(1).copied().filter(|byte| b" \t,;".contains(byte));
     // A first look spares titles and empty lines the rest.
-    if first.is_empty() || !symbols.contains(&Some(first[0])) || (separator.is_some() && first.len() % 2 == 0) {
+    let begins_with_cell = !alphabet.has_long_cells && !first.is_empty() && symbols.contains(&Some(first[0]));
+    if !begins_with_cell || (separator.is_some() && first.len().is_multiple_of(2)) {
         return false;
     }
     if lines.text.len() < lines.stride + OVERRUN {
         let text = &[&lines.text[..lines.stride], &[0; OVERRUN]].concat();
-        return read(&Lines { text, cells: lines.cells.clone(), most: 1, ..*lines }, names, rows);
+        return read(&Lines { text, cells: lines.cells.clone(), most: 1, ..*lines }, alphabet, rows);
     }
     // Each form gets a loop of its own.
     (rows.height, rows.width) = match separator {
@@ -99,7 +100,7 @@ mod tests {
     #[test]
     fn rows_of_every_width_are_read_up_to_the_first_wrong_byte() {
         let mut random = Random::new(15);
-        let (symbols, mut rows) = (['0', '1', '2'].map(Some), Planes::default());
+        let (digits, mut rows) = (Alphabet::fixed("012"), Planes::default());
         on_every_level(|| {
             for (width, separator) in (1..140).flat_map(|width| ["", " ", ","].map(|separator| (width, separator))) {
                 let (before, after) = [("", "\n"), ("", "\r"), ("  ", " \r\n")][random.below(3)];
@@ -111,7 +112,7 @@ mod tests {
                     let mut text = format!("{text}{:OVERRUN$}", "").into_bytes();
                     text[place] = [b'3', 0, 0xb1][random.below(3)];
                     let is_read =
-                        read(&Lines { text: &text, stride, cells: cells.clone(), most: 9 }, symbols, &mut rows);
+                        read(&Lines { text: &text, stride, cells: cells.clone(), most: 9 }, &digits, &mut rows);
                     let expected = Board::grid(place / stride, width, states[..place / stride * width].iter().copied());
                     assert_eq!(is_read.then(|| rows.take_board()), expected.ok());
                 }

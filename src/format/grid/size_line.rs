@@ -11,7 +11,7 @@ const MAX_BYTES: usize = 200;
 /// A longer number is a row of digits.
 const MAX_SIDE_DIGITS: usize = 12;
 
-pub(in crate::format) struct SizeLine {
+pub(crate) struct SizeLine {
     pub shape: Shape,
     pub line: Rc<Line>,
     /// It has a times sign. Any other may be a row too.

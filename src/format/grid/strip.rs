@@ -38,8 +38,8 @@ enum Last {
 #[derive(Default)]
 pub(super) struct Strip {
     literal: Option<Literal>,
-    /// The number and the kind of the last line that bears on the one below it.
-    last: Option<(usize, Last)>,
+    /// The last line that bears on the one below it, and its kind.
+    last: Option<(Rc<Line>, Last)>,
     pieces: Vec<Piece>,
     is_in_fence: bool,
 }
@@ -63,7 +63,7 @@ impl Strip {
     }
 
     fn above(&self, line: usize) -> Option<Last> {
-        self.last.filter(|&(last, _)| last + 1 == line).map(|(_, kind)| kind)
+        self.last.as_ref().filter(|(last, _)| last.number + 1 == line).map(|&(_, kind)| kind)
     }
 
     /// Whether so many dashes on this line only underline a title, or a row of a box.
@@ -81,7 +81,7 @@ impl Strip {
 
     /// What the line holds. A literal gives its rows when it ends.
     pub fn take(&mut self, line: &Rc<Line>, alphabet: &mut Alphabet, memory: usize) -> Result<Vec<Piece>, Error> {
-        let text = line.text();
+        let (text, above) = (line.text(), self.last.as_ref().map_or("", |(last, _)| last.text()));
         if let Some(literal) = &mut self.literal {
             literal.take_line(line, alphabet)?;
         } else if let Some(comment) = comment_above_rows(text, alphabet) {
@@ -99,14 +99,14 @@ impl Strip {
             }
             // The bottom of one box and the top of the next.
             self.pieces.extend((self.above(line.number) == Some(Last::Rule)).then_some(Piece::Closes));
-            self.last = Some((line.number, Last::Rule));
+            self.last = Some((Rc::clone(line), Last::Rule));
         } else if text.starts_with([']', '}', ')']) && text.chars().all(|mark| "]});, ".contains(mark)) {
             self.pieces.push(Piece::Closes);
         } else if let Some(cells) = cells_in_brackets(line) {
             self.pieces.push(Piece::Row(TextRow::listed(cells)));
         } else if text.contains("\\begin{") || text.contains("\\end{") || without_formula_marks(text) != text {
             self.take_formula(line, alphabet);
-        } else if let Some(literal) = Literal::beginning(line, alphabet, memory)? {
+        } else if let Some(literal) = Literal::beginning(line, above, alphabet, memory)? {
             self.literal = Some(literal);
         } else {
             self.take_row(line, without_comment(&line.raw), alphabet)?;
@@ -143,19 +143,19 @@ impl Strip {
             if self.above(line.number) == Some(Last::SeveralRows) {
                 return Err(row.error(say!("grid-mixed-separators")).with_help(say!("grid-mixed-separators-help")));
             }
-            self.last = Some((line.number, Last::SeveralRows));
+            self.last = Some((Rc::clone(line), Last::SeveralRows));
             self.pieces.extend(parts().map(|row| Piece::Row(TextRow::listed(row.cells))));
         } else if inside.is_some() && row.form == Form::Boxed {
             // A box shows its edges, but a Markdown table needs a first row even where it has no header.
             if row.is_empty() && self.above(line.number) != Some(Last::Rule) {
                 row.form = Form::Sheet;
             }
-            self.last = Some((line.number, Last::Boxed(text.chars().count())));
+            self.last = Some((Rc::clone(line), Last::Boxed(text.chars().count())));
             self.pieces.push(Piece::Row(row));
         } else {
             self.add(row, alphabet);
             if text.contains(BARS) {
-                self.last = Some((line.number, Last::Boxed(text.chars().count())));
+                self.last = Some((Rc::clone(line), Last::Boxed(text.chars().count())));
             }
         }
         Ok(())
@@ -166,7 +166,7 @@ impl Strip {
     }
 
     fn add_text(&mut self, row: TextRow, is_comment: bool) {
-        self.last = Some((row.whole.line.number, Last::Text));
+        self.last = Some((Rc::clone(&row.whole.line), Last::Text));
         self.pieces.push(if is_comment { Piece::Comment(row) } else { Piece::Text(row) });
     }
 }

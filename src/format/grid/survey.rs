@@ -24,7 +24,7 @@ pub(in crate::format) fn is_row(line: &Line, alphabet: &Alphabet) -> bool {
     comment_above_rows(start.text(), alphabet).is_none() && alphabet.is_row(&TextRow::of_line(&start, alphabet))
 }
 
-/// Sets `lacks_off`, and teaches the partner of a named lit symbol. Errors of the text are left to the real reading.
+/// Sets `lacks_off`, and teaches the partner of a named lit symbol. Errors are left to the real reading.
 pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet) -> Result<(), Error> {
     let (mut taught, mut strip) = (alphabet.clone(), Strip::default());
     // How often each symbol is the only other one in a row, and the same for whole lines, in case it is a bar.
@@ -36,7 +36,7 @@ pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet) -> Result<(
             continue;
         }
         let Ok(pieces) = strip.take(&line, alphabet, scanner.memory) else { break };
-        let on = alphabet.named_lit_symbol();
+        let (on, is_long) = (alphabet.named_lit_symbol(), line.raw.len() < scanner.line().raw.len());
         if let Some(on) = on.filter(|&on| line.raw.contains(on)) {
             has_lit_symbol = true;
             let marks = line.raw.matches(|mark: char| !mark.is_whitespace() && !",;".contains(mark));
@@ -45,6 +45,10 @@ pub(super) fn survey(scanner: &mut Scanner, alphabet: &mut Alphabet) -> Result<(
         for piece in pieces {
             match (piece, on) {
                 (Piece::Row(row) | Piece::Text(row), Some(on)) => count_partner(row.filled(), on, &mut in_rows),
+                // A long row has no labels, and must not be read cell by cell.
+                (Piece::Row(row), None) if is_long && alphabet.accepts(row.filled()) => {
+                    row.filled().for_each(|cell| drop((alphabet.state_of(cell), taught.state_of(cell))));
+                }
                 (Piece::Row(row), None) => row.filled().for_each(|cell| drop(taught.state_of(cell))),
                 _ => {}
             }

@@ -38,6 +38,8 @@ impl Title {
             Err(row.error(say!("grid-long-title", most = MAX_TITLE_BYTES)).with_help(help))
         } else if rule.is_some_and(|(key, _)| RULE_KEYS.iter().any(|rule| rule.eq_ignore_ascii_case(key.trim()))) {
             Err(row.error(say!("grid-rule-as-title")).with_help(say!("grid-rule-as-title-help")))
+        } else if text.starts_with("Columns ") && text.contains(" through ") {
+            Err(row.error(say!("grid-printed-in-parts")).with_help(say!("grid-printed-in-parts-help")))
         } else {
             Ok(Self { row, is_comment, follows_row })
         }
@@ -55,7 +57,7 @@ impl Title {
 
     /// A spreadsheet pads a title to the width of the board.
     pub fn name(&self) -> String {
-        self.text().replace(char::is_whitespace, " ").trim_matches([' ', ',', ';']).to_owned()
+        self.text().trim_start_matches("# ").replace(char::is_whitespace, " ").trim_matches([' ', ',', ';']).to_owned()
     }
 
     fn text(&self) -> &str {
@@ -118,8 +120,9 @@ impl Title {
     pub fn suspicion_amid_rows(&self, (height, width): Shape, is_first_title: bool, alphabet: &Alphabet) -> Suspicion {
         let as_row = self.suspicion(width, alphabet);
         // As in `// row 2`, above each row of one grid.
-        let is_row = |word: &str| word.eq_ignore_ascii_case("row") || ["행", "줄"].contains(&word);
-        if height == 1 && (self.is_comment || self.text().split(|mark: char| !mark.is_alphabetic()).any(is_row)) {
+        let is_row = |word: &str| ["row", "line", "행", "줄"].contains(&&*word.to_lowercase());
+        let is_comment = self.is_comment || self.text().starts_with("# ");
+        if height == 1 && (is_comment || self.text().split(|mark: char| !mark.is_alphabetic()).any(is_row)) {
             return Suspicion::Strong;
         }
         let is_odd = as_row > Suspicion::None

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::Value;
 use super::puzzle::{Options, read_grid};
 use crate::error::{Advice, Error, Setting};
+use crate::format::grid::{Shape, offer_size};
 use crate::model::Puzzle;
 use crate::words::say;
 
@@ -16,9 +17,22 @@ type Found<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
 pub(in crate::format) fn boards_under(key: &str, value: Value, options: &Options) -> Result<Vec<Puzzle>, Error> {
     let mut found = Vec::new();
     find(value, &|name, value| name == key && !value.is_null(), &mut found)?;
-    let is_pack = |items: &Vec<Value>| items.iter().any(|board| board.is_nested());
-    let boards = found.into_iter().flat_map(|(_, value)| value.items().ok().filter(is_pack).unwrap_or(vec![value]));
-    boards.map(|board| read_grid(board, options)).collect()
+    let boards = found.into_iter().map(|(_, value)| boards_in(value, options.context.size));
+    boards.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().map(|board| read_grid(board, options)).collect()
+}
+
+/// The value itself, or its items if it is a pack. Lists of nine cells may be rows, or flat boards of three by three.
+fn boards_in(value: Value, size: Option<Shape>) -> Result<Vec<Value>, Error> {
+    let items = value.items().unwrap_or_default();
+    let (rows, columns) = (items.len(), items.first().and_then(|row| row.items().ok()).map_or(0, |cells| cells.len()));
+    let side = columns.isqrt();
+    if items.iter().any(|board| board.is_nested()) || (side * side == columns && size == Some((side, side))) {
+        return Ok(items);
+    } else if side < 3 || side * side != columns || rows == columns || size == Some((rows, columns)) {
+        return Ok(vec![value]);
+    }
+    let error = offer_size(value.error(say!("json-rows-or-boards")), say!("json-choose-rows"), (rows, columns));
+    Err(offer_size(error, say!("json-choose-boards"), (side, side)))
 }
 
 /// Adds each member that is wanted, at any depth.

@@ -1,12 +1,12 @@
 //! Finds one JSON value at a time in the scanner's lines, within the limits on size and depth.
 //!
-//! The objects of an outer array are given one by one, so a long file of levels is never held whole.
+//! The objects of an outer array are given one by one, so only the lines of the current one are held.
 
 use serde::de::IgnoredAny;
 
 use super::value::{Document, Value};
 use crate::error::Error;
-use crate::format::grid::is_fence;
+use crate::format::grid::{WIDEST_BLOCK, is_fence};
 use crate::format::line::{Quotes, is_blank};
 use crate::format::scanner::MAX_LINE_BYTES;
 use crate::format::{Line, Scanner};
@@ -14,8 +14,6 @@ use crate::words::say;
 
 const MAX_DEPTH: usize = 32;
 const BYTES_AN_OBJECT: usize = 768;
-/// An array that is still JSON after taking this much memory is not looked at further to tell its format.
-const TELLING_BYTES: usize = 16 << 20;
 /// A value that is not whole is parsed again at each closing bracket up to this size, and then when it has doubled.
 const SMALL_VALUE_BYTES: usize = 1 << 10;
 
@@ -34,12 +32,16 @@ impl Documents {
     /// Whether the first value, which begins with `[`, is an array of objects or has the form of a grid.
     pub fn begin_with_puzzle(scanner: &mut Scanner, has_symbols: bool) -> bool {
         let is_cell = |cell: &Value| !cell.is_list() && (has_symbols || !cell.is_string());
-        let is_row = |row: &Value| row.is_list() && row.items().is_ok_and(|cells| cells.iter().all(is_cell));
+        // Short lines of several cells are the rows of a board.
+        let is_block = |row: &Value| {
+            row.text.lines().rev().skip(1).any(|line| (2..=WIDEST_BLOCK).contains(&line.matches(',').count()))
+        };
+        let is_row = |row: &Value| !is_block(row) && row.items().is_ok_and(|cells| cells.iter().all(is_cell));
         let is_row_string = |row: &Value| row.is_string() && row.text.chars().count() > 3;
         let has_rows =
             |rows: Vec<Value>| !rows.is_empty() && (rows.iter().all(is_row) || rows.iter().all(is_row_string));
         let mut documents = Self::default();
-        let first = documents.next(scanner, scanner.memory.min(TELLING_BYTES));
+        let first = documents.next(scanner, scanner.memory);
         let is_grid = first.is_ok_and(|value| value.is_some_and(|value| value.items().is_ok_and(has_rows)));
         let is_alone = documents.rest().trim_start_matches([' ', '\t']).starts_with(['[', '{', '\n']);
         documents.is_in_array || documents.is_past_limit || (is_grid && is_alone)

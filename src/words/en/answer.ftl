@@ -27,3 +27,4 @@ answer-table-wrong-count = the answer says { $claimed } for `{ $key }`, but it i
 answer-table-wrong-size = the table at rest has another size
 answer-table-wrong-cell = at rest, cell { $row },{ $column } is { $actual }, not { $claimed }
 answer-table-no-claim = the report says nothing of the table
+answer-as-grid = with no `presses:` before it, this is read as a grid

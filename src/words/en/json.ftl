@@ -49,3 +49,6 @@ json-button-forms = write each button as {"{"}"steps": [1, 0, -1]{"}"}, with a n
 json-locked-twice = "locked" lists button { $button } twice, so it may be a mask
 json-locked-form = "locked" lists the numbers of the locked buttons, counted from 0, each once
 json-negative-help = only counters, whose "ends" is none, may be negative
+json-rows-or-boards = these lists may be the rows of one board, or each a whole square board
+json-choose-rows = they are rows
+json-choose-boards = they are boards

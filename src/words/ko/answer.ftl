@@ -27,3 +27,4 @@ answer-table-wrong-count = 답의 `{ $key }` 값은 { $claimed }인데, 실제 �
 answer-table-wrong-size = 멈춘 뒤의 테이블과 크기가 다릅니다
 answer-table-wrong-cell = 멈춘 뒤 { $row },{ $column } 칸의 값은 { $actual }입니다 (답: { $claimed })
 answer-table-no-claim = 보고서에 테이블에 관한 내용이 없습니다
+answer-as-grid = 앞에 `presses:` 표시가 없어 격자로 읽었습니다

@@ -49,3 +49,6 @@ json-button-forms = 각 버튼을 칸마다 수를 하나씩 적은 {"{"}"steps"
 json-locked-twice = "locked"에 { $button }번 버튼이 두 번 나오므로 마스크일 수도 있습니다
 json-locked-form = "locked"에는 잠긴 버튼의 번호를 0부터 세어 한 번씩 쓰세요
 json-negative-help = 음수는 "ends"가 none인 카운터에만 쓸 수 있습니다
+json-rows-or-boards = 이 목록들은 한 보드의 행들일 수도, 각각 정사각형 보드 하나일 수도 있습니다
+json-choose-rows = 행입니다
+json-choose-boards = 각각 보드입니다

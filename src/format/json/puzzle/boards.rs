@@ -62,13 +62,6 @@ impl<'a> Numerals<'a> {
         state.ok_or_else(|| Error::new(say!("json-not-a-symbol", text = number)))
     }
 
-    /// The board that an array of numbers stands for, under symbols that the user has given.
-    pub fn board(symbols: Option<&'a [String]>, numbers: Board) -> Result<Board, Error> {
-        let Some(numerals) = Self::of(symbols) else { return Ok(numbers) };
-        let states = numbers.values().map(|number| number.map(|number| numerals.state(number)).transpose());
-        Board::from_values(numbers.size(), &states.collect::<Result<Vec<_>, _>>()?)
-    }
-
     /// For symbols that are written as strings: whether these numbers can only be symbols, and not states from 0.
     pub(super) fn are_meant<'b>(self, numbers: impl Iterator<Item = (Value<'b>, i64)> + Clone) -> Result<bool, Error> {
         let fit_symbols = numbers.clone().all(|(_, number)| self.state(number).is_ok());
