@@ -91,12 +91,12 @@ pub(super) fn rows(
         let line = reader.scanner.line();
         alphabet.read(line, &mut row, reader.scanner.memory)?;
         if row.width != width {
-            let (cells, width) = (width, row.width);
+            let found = row.width;
             let message = match height {
-                1 => say!("input-line-width", part, number, cells, width),
-                _ => say!("input-row-width", part, number, row = place, rows = height, cells, width),
+                1 => say!("input-line-width", part, number, cells = width, found),
+                _ => say!("input-row-width", part, number, row = place, rows = height, cells = width, found),
             };
-            return Err(if width < cells { line.error_at_end(message) } else { line.error(message) });
+            return Err(if found < width { line.error_at_end(message) } else { line.error(message) });
         }
         if !rows.append(&row, reader.scanner.memory) {
             return Err(line.over_memory_limit("input"));

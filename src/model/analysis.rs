@@ -2,7 +2,7 @@
 
 use super::{Board, Ends};
 
-/// Facts about a wiring. It serialises to the JSON of `flipwise analyze --json`.
+/// Facts about a wiring. It serialises to the JSON of `flipwise analyze --json`, without the puzzle's name.
 ///
 /// A *quiet pattern* is a set of presses that changes no cell that the goal cares about. Adding one to a
 /// solution gives another, so a board has as many solutions to a goal in reach as there are quiet

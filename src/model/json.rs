@@ -70,9 +70,8 @@ struct ProofJson<'a> {
     states_searched: Option<u64>,
 }
 
-/// As from `flipwise analyze --json`. A count is a list of primes, each with its exponent.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Analysis"))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct AnalysisJson {
     cells: usize,
     buttons: usize,
@@ -166,7 +165,7 @@ impl Serialize for Invariant {
             let weight = terms.next_if(|&(weighed, _)| weighed == cell).map_or(0, |(_, weight)| weight);
             // Not every format has numbers of 128 bits.
             match i64::try_from(weight) {
-                Ok(weight) => weights.serialize_element(&weight)?,
+                Ok(small) => weights.serialize_element(&small)?,
                 Err(_) => weights.serialize_element(&weight)?,
             }
         }

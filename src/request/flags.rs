@@ -13,13 +13,13 @@ use crate::judge::Problem;
 use crate::model::Preset;
 use crate::words::say;
 
-pub fn problem() -> impl TypedValueParser<Value = Problem> {
-    OneOf { all: Problem::all().collect(), name: Problem::name, description: Problem::description }
+/// The command parses the name itself, since the language of the error is not known while clap runs.
+pub fn problem_name() -> impl TypedValueParser<Value = String> {
+    OneOf { all: Problem::all().collect(), name: Problem::name, description: Problem::description, is_checked: false }
 }
 
 pub(super) fn preset_name() -> impl TypedValueParser<Value = String> {
-    let presets = OneOf { all: Preset::all().collect(), name: Preset::name, description: Preset::description };
-    presets.map(|preset| preset.name().to_owned())
+    OneOf { all: Preset::all().collect(), name: Preset::name, description: Preset::description, is_checked: true }
 }
 
 /// Looks up the descriptions only for the help, since reading their message file would slow every start.
@@ -28,16 +28,20 @@ struct OneOf<T> {
     all: Vec<T>,
     name: fn(T) -> &'static str,
     description: fn(T) -> String,
+    /// Whether clap refuses any other name.
+    is_checked: bool,
 }
 
 impl<T: FromStr<Err = Error> + Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
-    type Value = T;
+    type Value = String;
 
-    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, text: &OsStr) -> Result<T, clap::Error> {
-        let by_name =
-            || PossibleValuesParser::new(self.all.iter().copied().map(self.name)).try_map(|name| name.parse());
-        // The first try takes a problem's number alone too. The second is for clap's error, which suggests a name.
-        text.to_string_lossy().parse().or_else(|_| by_name().parse_ref(command, argument, text))
+    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, text: &OsStr) -> Result<String, clap::Error> {
+        let name = text.to_string_lossy();
+        if !self.is_checked || name.parse::<T>().is_ok() {
+            return Ok(name.into_owned());
+        }
+        // For clap's error, which suggests a name.
+        PossibleValuesParser::new(self.all.iter().copied().map(self.name)).parse_ref(command, argument, text)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -12,7 +12,7 @@ use super::jobs::*;
 use super::{LimitOptions, ReadingOptions, RuleOptions};
 use crate::export::Hints;
 use crate::magnets::json::SettledJson;
-use crate::model::json::{AnalysisJson, ReportJson};
+use crate::model::json::ReportJson;
 use crate::practice::Grading;
 use crate::study::json::{CheckedJson, CountJson, HardestJson};
 
@@ -68,7 +68,7 @@ fn the_schemas_of_the_results() {
     assert_published("report.json", report.as_value());
     let others = definitions!(
         settings(), "The results of flipwise's other jobs":
-        AnalysisJson, CheckedJson, CountJson, Grading, HardestJson, Hints, Learned, Nearest, Scanned, SettledJson,
+        CheckedJson, CountJson, Grading, HardestJson, Hints, Learned, NamedAnalysis, Nearest, Scanned, SettledJson,
     );
     assert_published("results.json", &others);
 }

@@ -49,6 +49,33 @@ fn the_exit_code_is_the_first_of_2_3_1_0_that_applies() {
 }
 
 #[test]
+fn a_size_in_place_of_a_file_is_pointed_to_its_flag() {
+    let refused = run("analyze 5x5", "");
+    assert!(refused.code == 2 && refused.err.contains("--size 5x5"), "{refused:?}");
+    assert!(run("analyze missing.txt", "").err.contains("cannot open missing.txt"));
+}
+
+#[test]
+fn an_analysis_has_the_name_of_its_puzzle_from_the_command_and_the_job() {
+    let job = |body: &str| {
+        let reply = flipwise::api::respond("jobs/analyze", body.as_bytes(), flipwise::Limits::new()).unwrap();
+        serde_json::from_str::<serde_json::Value>(&reply).unwrap()
+    };
+    let named = r#"{"name": "Pair", "grid": ["OO"]}"#;
+    let analysis = run("analyze --json", named).json();
+    assert_eq!(analysis["name"], "Pair");
+    assert_eq!(analysis, job(&format!(r#"{{"input": {named}}}"#)));
+    assert_eq!(run("analyze --json --preset classic", "").json(), job(r#"{"preset": "classic"}"#));
+}
+
+#[test]
+fn other_cells_are_mentioned_or_listed_but_not_both() {
+    assert!(run("closest", UNSOLVABLE).out.contains("Another cell"));
+    let listed = run("closest --mends", UNSOLVABLE).out;
+    assert!(listed.contains("makes it solvable") && listed.contains("1,1 1,2") && !listed.contains("Another cell"));
+}
+
+#[test]
 fn any_accepts_a_solution_that_is_not_proved_shortest() {
     let report = run("solve --any --json", all_on(159));
     assert_eq!((report.code, report.json()["status"].as_str()), (0, Some("feasible")));

@@ -243,6 +243,8 @@ fn failure_says_whether_it_is_proved() {
         ("--size 4x4 --preset merlin", 2, "3x3"),
         ("--size 4x4 --out folder", 2, "--out"),
         ("--problem poj-1753 --out folder --wrap", 2, "--wrap"),
+        ("--problem poj-1753 --out folder --from json", 2, "--from"),
+        ("--problem poj-1753 --out folder --encoding cp949", 2, "--encoding"),
         ("", 2, "--size"),
     ] {
         let run = run(&format!("generate {flags}"), "");

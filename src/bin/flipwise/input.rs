@@ -13,7 +13,7 @@ use crate::exit::{Exit, Failure, Outcome, note, reported, tell, with_flags};
 use crate::interrupt;
 use crate::output::Output;
 
-/// The first line of a board whose colours `scan` could not turn into states.
+/// The first line that `scan` prints if it found no board, or could not turn its colours into states.
 pub const UNSURE_SCAN: &str = "undecided by flipwise scan\n";
 const MOST_MILLISECONDS_UNFLUSHED: u64 = 20;
 

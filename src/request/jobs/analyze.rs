@@ -1,6 +1,6 @@
 //! The job `analyze`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::budget::Stop;
 use crate::error::Error;
@@ -14,6 +14,18 @@ use crate::words::say;
 pub(crate) struct AnalyzeOptions {
     /// Take a full grid of this many rows and columns.
     size: Option<Pair>,
+}
+
+/// As from `flipwise analyze --json`. A count is a list of primes, each with its exponent.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Analysis"))]
+pub struct NamedAnalysis<'a> {
+    /// The puzzle's own, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<&'a str>,
+    #[serde(flatten)]
+    #[cfg_attr(test, schemars(with = "crate::model::json::AnalysisJson"))]
+    pub analysis: &'a Analysis,
 }
 
 /// An analysis, or the limit that stopped it.
@@ -41,9 +53,9 @@ fn refuse_press_rule(rule: PressRule) -> Result<(), Error> {
 pub(super) fn analyze(mut call: Call) -> Result<String, Refusal> {
     let AnalyzeOptions { size } = call.options()?;
     let mut solver = call.setup.solver();
-    let analyzed = match size {
-        Some(size) if !call.has_input() => analyze_grid(&mut solver, size.both(), &call.setup.rules)?,
-        _ => analyze_puzzle(&mut solver, &call.template(Purpose::Shapes, size)?)?,
-    };
-    call.reply(&analyzed?)
+    if let Some(size) = size.filter(|_| !call.has_input()) {
+        return call.reply(&analyze_grid(&mut solver, size.both(), &call.setup.rules)??);
+    }
+    let puzzle = call.template(Purpose::Shapes, size)?;
+    call.reply(&NamedAnalysis { name: puzzle.name(), analysis: &analyze_puzzle(&mut solver, &puzzle)?? })
 }

@@ -44,6 +44,14 @@ pub struct Nearest {
     pub mends: Option<Mends>,
 }
 
+impl Nearest {
+    /// Which cells to change. That others would do as well goes unsaid where the mends list them.
+    pub fn hint(&self) -> Option<String> {
+        let lists_others = self.mends.as_ref().is_some_and(|mends| mends.changes.len() > 1);
+        if lists_others { self.closest.hint_without_others() } else { self.closest.hint() }
+    }
+}
+
 impl ClosestOptions {
     pub fn run(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<Nearest, Error> {
         solver.within_one_limit(|solver| {

@@ -88,6 +88,15 @@ impl Closest {
 
     /// Says which cells to change and whether others would do as well; `None` if there are none.
     pub fn hint(&self) -> Option<String> {
+        self.hint_saying(self.is_unique)
+    }
+
+    /// The hint for a reader who is shown the other cells.
+    pub(crate) fn hint_without_others(&self) -> Option<String> {
+        self.hint_saying(None)
+    }
+
+    fn hint_saying(&self, is_unique: Option<bool>) -> Option<String> {
         let Best { wrong, mended, .. } = self.best.as_ref().filter(|best| !best.wrong.is_empty())?;
         let change = |&cell: &usize| match mended.start().value(cell) {
             Some(state) if !mended.has_lights() => {
@@ -97,7 +106,7 @@ impl Closest {
         };
         let named = first_few(wrong.iter().map(change), if mended.has_lights() { " " } else { "; " });
         let cells = wrong.len();
-        Some(match self.is_unique {
+        Some(match is_unique {
             Some(true) => say!("study-hint-unique", cells, named),
             Some(false) => say!("study-hint-not-unique", cells, named),
             None => say!("study-hint", cells, named),

@@ -35,6 +35,10 @@ cli-feasible = { $count } solved but not proved shortest
 cli-unsolvable = { $count } unsolvable
 cli-unknown = { $count } undecided
 
+## analyze
+
+cli-size-as-file = there is no file { $size }; for a grid of that size, write --size { $size }
+
 ## check
 
 cli-one-stdin = only one of the puzzle and the answer can come from standard input

@@ -36,6 +36,7 @@ scan-broken = { $name } is cut short or damaged: { $cause }
 scan-cut-short = { $name } is cut short: the picture has no end
 scan-file-too-large = { $name } does not fit in the memory limit; raise it with --memory-limit
 scan-no-board = undecided: no board was found; crop the picture, or give --size and --corners
+scan-no-board-of-size = undecided: no { $rows }x{ $columns } board was found; --size is probably wrong, so count the rows and then the columns again
 scan-grid-in-doubt = undecided: this may not be the board, or not all of it; if it is, give --size { $rows }x{ $columns } --corners { $corners }
 scan-cells-in-doubt = undecided: no colour fits { count-cells } well: { $places }; put the right state in place of each ?
 scan-colour-at = { $symbol } is { $colour }, as at { $place }

@@ -99,6 +99,7 @@ stress-unknown-language = the language of { $file } is not known; name it with -
 stress-no-tool = { $file } needs `{ $tool }`, which is not on the PATH; install { $package }
 stress-no-compile = `{ $tool }` cannot compile { $file }
 stress-no-main = { $file } has no class with `public static void main(String[] args)`
+# $error is the system's English. $missing is true if there is no such file.
 stress-cannot-read = cannot read { $file }: { $error }
 stress-too-large = { $file } is over the limit of { $mebibytes } MiB
 stress-not-an-input = { $file } exists and is not a judge's input; give --save another name

@@ -36,6 +36,10 @@ cli-feasible = 풀었지만 최소인지 모르는 것 { $count }개
 cli-unsolvable = 풀 수 없는 것 { $count }개
 cli-unknown = 판정 못 한 것 { $count }개
 
+## analyze
+
+cli-size-as-file = { $size } 파일이 없습니다; 그 크기의 보드를 분석하려면 --size { $size } 옵션을 주세요
+
 ## check
 
 cli-one-stdin = 퍼즐과 답 중 하나만 표준 입력으로 줄 수 있습니다

@@ -36,6 +36,7 @@ scan-broken = { $name } 파일이 중간에 끊겼거나 손상되었습니다: 
 scan-cut-short = { $name } 파일이 중간에 끊겨 사진의 끝이 없습니다
 scan-file-too-large = { $name } 파일이 메모리 제한을 넘습니다. --memory-limit 옵션으로 제한을 늘리세요
 scan-no-board = 미결정: 보드를 찾지 못했습니다. 사진을 자르거나 --size와 --corners를 주세요
+scan-no-board-of-size = 미결정: { $rows }x{ $columns } 보드를 찾지 못했습니다. --size 값이 틀린 것 같으니 행과 열의 수를 차례로 다시 세어 보세요
 scan-grid-in-doubt = 미결정: 보드가 아니거나 보드의 일부일 수 있습니다. 맞다면 다음 옵션을 주세요: --size { $rows }x{ $columns } --corners { $corners }
 scan-cells-in-doubt = 미결정: { $cells }칸이 어느 색과도 잘 맞지 않습니다({ $places }). 물음표 자리에 올바른 상태를 넣으세요
 scan-colour-at = { $symbol }: { $place } 칸의 색 { $colour }

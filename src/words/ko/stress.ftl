@@ -93,7 +93,10 @@ stress-unknown-language = { $file } 파일의 언어를 알 수 없습니다. --
 stress-no-tool = { $file } 파일에 필요한 `{ $tool }` 명령이 PATH에 없습니다. 설치할 것: { $package }
 stress-no-compile = 컴파일 에러: `{ $tool }` 명령이 { $file } 파일을 컴파일하지 못했습니다
 stress-no-main = { $file } 파일에 `public static void main(String[] args)` 메서드를 가진 클래스가 없습니다
-stress-cannot-read = { $file } 파일을 읽을 수 없습니다: { $error }
+stress-cannot-read = { $file } 파일을 읽을 수 없습니다: { $missing ->
+    [true] 그런 파일이 없습니다
+   *[false] { $error }
+}
 stress-too-large = { $file } 파일이 크기 제한({ $mebibytes } MiB)을 넘습니다
 stress-not-an-input = { $file } 파일이 이미 있고 문제의 입력이 아닙니다. --save 옵션에 다른 이름을 주세요
 stress-cannot-keep = { $file } 파일의 사본을 남길 수 없습니다: { $error }

@@ -76,16 +76,23 @@ fn what_is_not_sure_exits_with_3_and_is_refused_by_solve() {
             "undecided by flipwise scan\n2x4\nABBA\nBAAB\n",
             "--size 2x4 --corners 85,85,175,85,175,115,85,115",
         ),
-        (no_board.clone(), "", "no board was found"),
+        (no_board.clone(), "undecided by flipwise scan\n", "no board was found"),
     ] {
         let scanned = run("scan", file);
         assert!(scanned.code == 3 && scanned.out == text && scanned.err.contains(remark), "{scanned:?}");
         let solved = run("solve", text);
-        assert!(solved.code == 2 && solved.err.contains("scan could not settle") == text.contains('A'), "{solved:?}");
+        let points_back = solved.err.contains("scan could not settle");
+        assert!(solved.code == 2 && points_back == text.starts_with("undecided"), "{solved:?}");
     }
     let as_json = run("scan --json", no_board);
     assert_eq!((as_json.code, &as_json.json()["puzzle"]), (3, &Value::Null));
     assert_eq!(run("scan --order 1,1 -", png(&white_and_blue)).out, TEXT);
+}
+
+#[test]
+fn a_wrong_size_is_named_as_the_cause() {
+    let scanned = run("scan examples/screenshot.png --size 4x4", "");
+    assert!(scanned.code == 3 && scanned.err.contains("no 4x4 board was found; --size is"), "{scanned:?}");
 }
 
 #[test]

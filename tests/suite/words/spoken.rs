@@ -48,6 +48,21 @@ fn commands_speak_korean_and_keep_their_exit_codes() {
 }
 
 #[test]
+fn a_wrong_name_is_refused_in_korean() {
+    for line in ["learn 1493", "judge 1493", "stress 1493 a.py", "generate --problem 1493 --out unmade"] {
+        let refused = run(&format!("{line} --locale ko"), "");
+        assert!(
+            refused.code == 2 && refused.err.starts_with("오류") && refused.err.contains("boj-14939"),
+            "{refused:?}"
+        );
+    }
+    for line in ["stress 14939 nope.py", "analyze 5x5"] {
+        let refused = run(&format!("{line} --locale ko"), "");
+        assert!(refused.code == 2 && refused.err.contains("파일이 없습니다"), "{refused:?}");
+    }
+}
+
+#[test]
 fn a_pipe_gets_english_on_a_korean_system() {
     let mut solve = command("solve");
     solve.envs(["LANGUAGE", "LC_ALL", "LANG"].map(|name| (name, "ko_KR.UTF-8")));

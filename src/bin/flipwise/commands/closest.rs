@@ -2,8 +2,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use flipwise::request::Purpose;
-use flipwise::request::jobs::ClosestOptions;
-use flipwise::study::{Closest, Mends};
+use flipwise::request::jobs::{ClosestOptions, Nearest};
+use flipwise::study::Mends;
 use flipwise::{Puzzle, Status, say};
 
 use crate::draw;
@@ -41,7 +41,7 @@ impl Args {
             if self.flags.json {
                 out.json_line(&nearest)?;
             } else {
-                describe(out, puzzle, &nearest.closest)?;
+                describe(out, puzzle, &nearest)?;
                 if let Some(mends) = &nearest.mends {
                     list_mends(out, puzzle, mends)?;
                 }
@@ -52,7 +52,8 @@ impl Args {
     }
 }
 
-fn describe(out: &mut Output, puzzle: &Puzzle, closest: &Closest) -> io::Result<()> {
+fn describe(out: &mut Output, puzzle: &Puzzle, nearest: &Nearest) -> io::Result<()> {
+    let closest = &nearest.closest;
     let wrong = closest.wrong().unwrap_or_default();
     let cells = wrong.len();
     let verdict = match closest.status() {
@@ -62,7 +63,7 @@ fn describe(out: &mut Output, puzzle: &Puzzle, closest: &Closest) -> io::Result<
         Status::Unsolvable | Status::Unknown => say!("verdict-undecided"),
     };
     out.headline(puzzle.name(), &verdict)?;
-    if let Some(hint) = closest.hint() {
+    if let Some(hint) = nearest.hint() {
         if draw::drawable_size(puzzle.start()).is_some() {
             let mark = |cell| wrong.binary_search(&cell).is_ok().into();
             draw::marked_board(out, puzzle, mark, PROOF, "wrong")?;

@@ -20,7 +20,7 @@ const DEFAULT_TESTS: usize = 20;
 /// More files than this in one folder is a slip of the keyboard.
 const MOST_TESTS: usize = 100_000;
 /// A struct's name stands for all its flags.
-const PUZZLE_FLAGS: [&str; 5] = ["GenerateOptions", "like", "svg", "json", "RuleOptions"];
+const PUZZLE_FLAGS: [&str; 7] = ["GenerateOptions", "like", "svg", "json", "RuleOptions", "ReadingOptions", "encoding"];
 
 const EXAMPLES: &str = "\
 Puzzles are written as grid text under the default rules, and as JSON under any others. A seed gives
@@ -56,9 +56,9 @@ pub struct Args {
     #[arg(short = 'n', long, value_name = "N")]
     number: Option<NonZeroUsize>,
     /// Write tests for this judge problem, as NAME.in and NAME.out
-    #[arg(long, value_parser = flags::problem(), hide_possible_values = true)]
+    #[arg(long, value_parser = flags::problem_name(), hide_possible_values = true)]
     #[arg(requires = "out", conflicts_with_all = PUZZLE_FLAGS)]
-    problem: Option<Problem>,
+    problem: Option<String>,
     /// The folder for the tests, made if it is missing
     #[arg(long, value_name = "DIR", requires = "problem", conflicts_with_all = PUZZLE_FLAGS)]
     out: Option<PathBuf>,
@@ -77,8 +77,8 @@ pub fn fresh_seed() -> u64 {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        match self.problem.zip(self.out.as_deref()) {
-            Some((problem, folder)) => self.write_tests(problem, folder, seed),
+        match self.problem.as_ref().zip(self.out.as_deref()) {
+            Some((name, folder)) => self.write_tests(name.parse()?, folder, seed),
             None => self.print_puzzles(out, seed),
         }
     }

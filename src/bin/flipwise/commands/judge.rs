@@ -23,8 +23,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The judge and its number for the problem
-    #[arg(required_unless_present = "list", value_parser = flags::problem())]
-    problem: Option<Problem>,
+    #[arg(required_unless_present = "list", value_parser = flags::problem_name())]
+    problem: Option<String>,
     /// The problem's input; none or - is standard input
     file: Option<PathBuf>,
     /// List the problems
@@ -41,7 +41,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let Some(problem) = self.problem else { return print_list(out, self.json) };
+        let Some(name) = &self.problem else { return print_list(out, self.json) };
+        let problem: Problem = name.parse()?;
         let (setup, mut solver) = (self.encoding.setup(self.limits.limits())?, WatchedSolver::new(&self.limits));
         let file = InputFile::new(self.file.as_deref());
         let answer = file.read(&setup, |reader| solver.run(|solver| problem.answer(reader, solver)))?;

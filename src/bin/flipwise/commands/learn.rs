@@ -27,8 +27,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The judge and its number for the problem, or the number alone [default: list them]
-    #[arg(value_parser = flags::problem())]
-    problem: Option<Problem>,
+    #[arg(value_parser = flags::problem_name())]
+    problem: Option<String>,
     /// Show the hints up to this one
     #[arg(long, value_name = "1..3", value_parser = clap::value_parser!(u8).range(1..=3), requires = "problem")]
     hint: Option<u8>,
@@ -51,7 +51,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let Some(problem) = self.problem else { return print_list(out, self.json) };
+        let Some(name) = &self.problem else { return print_list(out, self.json) };
+        let problem: Problem = name.parse()?;
         let learned = match &self.method {
             Some(Some(path)) => {
                 let setup = self.encoding.setup(Limits::new())?;

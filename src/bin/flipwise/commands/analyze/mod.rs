@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use flipwise::request::jobs::{analyze_grid, analyze_puzzle};
+use flipwise::request::jobs::{NamedAnalysis, analyze_grid, analyze_puzzle};
 use flipwise::request::{Purpose, Setup};
 use flipwise::{Analysis, Puzzle, Solver, Status, Stop, say};
 
@@ -63,6 +63,10 @@ struct Run<'a> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
+        let missing_file = self.file.as_ref().filter(|file| !file.exists()).and_then(|file| file.to_str());
+        if let Some(size) = missing_file.filter(|name| Sizes::parse(name).is_ok()) {
+            return Err(say!("cli-size-as-file", size).into());
+        }
         let setup = self.flags.setup(if self.total { Purpose::Total } else { Purpose::Shapes })?;
         let mut run = Run { args: &self, solver: setup.solver(), total: Total::default() };
         let exit = if let Some(sizes) = &self.size {
@@ -130,7 +134,9 @@ impl Run<'_> {
         match &analyzed {
             Err(stop) => return Err(Failure::Stopped(puzzle.name().map(Into::into), *stop)),
             Ok(_) if self.args.total => {}
-            Ok(analysis) if self.args.flags.json => out.json_line(analysis)?,
+            Ok(analysis) if self.args.flags.json => {
+                out.json_line(&NamedAnalysis { name: puzzle.name().filter(|_| is_own_board), analysis })?;
+            }
             Ok(analysis) => {
                 let is_unsolvable = is_own_board
                     && analysis.is_always_solvable() == Some(false)

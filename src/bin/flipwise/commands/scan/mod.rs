@@ -6,13 +6,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use flipwise::picture::Picture;
+use flipwise::request::Pair;
 use flipwise::request::jobs::{ScanOptions, Scanned};
 use flipwise::say;
 
 use crate::exit::{Exit, Outcome, tell};
 use crate::files;
 use crate::flags::MemoryFlag;
-use crate::input::InputFile;
+use crate::input::{InputFile, UNSURE_SCAN};
 use crate::output::Output;
 
 const EXAMPLES: &str = "\
@@ -58,6 +59,7 @@ impl Args {
         let order = self.order.iter().map(|cell| parse_cell(cell)).collect::<Result<_, _>>()?;
         let file = InputFile::new(self.picture.as_deref());
         let decode::Decoded { width, height, pixels } = decode::decode(&file, self.memory.bytes())?;
+        let size = self.options.size.map(Pair::both);
         let options = ScanOptions { width, height, order: Some(order), ..self.options };
         let scan = options.read(&pixels, self.states).map_err(|error| file.failure(error))?;
         let scanned = Scanned::from(scan.as_ref());
@@ -67,7 +69,14 @@ impl Args {
         }
         match &scan {
             _ if self.json => out.json_line(&scanned)?,
-            None => tell(&say!("scan-no-board")),
+            None => {
+                out.write_all(UNSURE_SCAN.as_bytes())?;
+                out.flush()?;
+                tell(&match size {
+                    Some((rows, columns)) => say!("scan-no-board-of-size", rows, columns),
+                    None => say!("scan-no-board"),
+                });
+            }
             Some(scan) => {
                 out.write_all(text::grid(scan).as_bytes())?;
                 out.flush()?;

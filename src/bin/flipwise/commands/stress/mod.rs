@@ -57,8 +57,8 @@ Examples:
 )]
 pub struct Args {
     /// The judge and its number for the problem
-    #[arg(required = true, value_parser = flags::problem())]
-    problem: Option<Problem>,
+    #[arg(required = true, value_parser = flags::problem_name())]
+    problem: Option<String>,
     /// A .c, .cpp, .java, .py, .rs or .js file
     #[arg(required_unless_present_any = ["command", "supervise"], conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -116,7 +116,8 @@ fn parse_judge_memory(text: &str) -> Result<u64, String> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let Some(problem) = self.problem else { return signals::holding(supervisor::main)? };
+        let Some(name) = &self.problem else { return signals::holding(supervisor::main)? };
+        let problem: Problem = name.parse()?;
         self.save.as_deref().map(save::guard).transpose()?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let stress = self.stress(problem, seed)?;

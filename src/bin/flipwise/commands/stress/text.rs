@@ -1,7 +1,7 @@
 //! Reads a source or an input as a judge would have it: UTF-8 with no byte-order mark, and LF.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|opened| opened.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| say!("stress-cannot-read", file, error))?;
+        .map_err(|error| say!("stress-cannot-read", file, error, missing = error.kind() == ErrorKind::NotFound))?;
     if bytes.len() as u64 > MOST_BYTES {
         return Err(say!("stress-too-large", file, mebibytes = MOST_BYTES >> 20));
     }
