@@ -1,6 +1,8 @@
 //! The real binary: output, exit codes, and `check`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
+#[cfg(unix)]
+use std::io::{BufRead, BufReader};
 
 use crate::common::{command, finish, run};
 

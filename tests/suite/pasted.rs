@@ -114,9 +114,11 @@ fn each_front_end_names_its_own_settings() {
     assert!(
         error.help().unwrap().spelled(keywords).ends_with(r#"with on="■"; or name `□` as the lit symbol with on="□""#)
     );
-    assert!(run("solve", "■■■\n■□■\n").err.contains("with --on ■; or"));
-    assert!(run("solve", "<><\n>><\n").err.contains("with --on '<'"));
-    assert!(run("solve --states 3", "1 2 3 1\n").err.contains("--symbols 1,2,3"));
+    let [square, bracket, list] =
+        if cfg!(windows) { ["\"■\"", "\"<\"", "\"1,2,3\""] } else { ["■", "'<'", "1,2,3"] };
+    assert!(run("solve", "■■■\n■□■\n").err.contains(&format!("with --on {square}; or")));
+    assert!(run("solve", "<><\n>><\n").err.contains(&format!("with --on {bracket}")));
+    assert!(run("solve --states 3", "1 2 3 1\n").err.contains(&format!("--symbols {list}")));
     assert!(run("solve", "[.##.] (3) (1,3) {3,5,4,7}\n").err.contains("--from aoc-2025-10-2"));
 }
 

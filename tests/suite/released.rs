@@ -37,6 +37,10 @@ fn run_recorded_commands(folder: &str) {
             .as_str()
             .unwrap()
             .replace("SCRATCH", &shlex::try_quote(scratch.path().to_str().unwrap()).unwrap());
+        if cfg!(windows) && args.ends_with("-- false") {
+            // Windows has no such program.
+            continue;
+        }
         let mut command = crate::common::command(&args);
         command.current_dir(folder);
         let run = crate::common::finish(command, "");

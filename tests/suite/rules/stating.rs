@@ -106,7 +106,8 @@ fn symbols_go_in_and_come_out() {
         run("solve --count", format!(r#"{{"cells":["1"],"symbols":["1","2","3"],"buttons":[[0]],"goal":{goal}}}"#)).out
     };
     assert_eq!([fewest("\"2\""), fewest("2")], ["1\n", "2\n"]);
-    assert!(run("solve --states 3 --goal 3", "1 2 2 1\n").err.contains("--symbols 1,2,3"));
+    let flag = if cfg!(windows) { "--symbols \"1,2,3\"" } else { "--symbols 1,2,3" };
+    assert!(run("solve --states 3 --goal 3", "1 2 2 1\n").err.contains(flag));
 }
 
 #[test]
