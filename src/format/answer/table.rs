@@ -44,8 +44,8 @@ impl Reader<'_> {
                 answers.push(document.parse()?);
             }
         } else if let Some(counts) = self.scanner.look_ahead(|scanner| counts(scanner, tables))? {
-            answers
-                .extend(counts.into_iter().map(|count| TableAnswer { deadlocks: Some(count), ..Default::default() }));
+            answers =
+                counts.iter().map(|&count| TableAnswer { deadlocks: Some(count), ..Default::default() }).collect();
         } else {
             let settled = self.tables().map_err(|error| error.with_help(say!("answer-table-forms")))?;
             answers.extend(settled.into_iter().map(|table| TableAnswer { settled: Some(table), ..Default::default() }));

@@ -337,6 +337,7 @@ impl Layout<'_> {
         let bytes = self.draft.stored.bytes() + name.as_ref().map_or(0, String::len) + BYTES_A_GRID;
         self.draft.memory_left = self.draft.memory_left.checked_sub(bytes).ok_or_else(|| too_large(line))?;
         (self.keep)(&mut self.draft.stored, true);
+        self.draft.stored.reset();
         self.finished.push(Grid { name, line, stagger: self.draft.stagger.take() });
         Ok(Some(shape))
     }

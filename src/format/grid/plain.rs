@@ -8,14 +8,22 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x64};
 
-use super::{Alphabet, Planes, Shape};
+use super::{Alphabet, Planes};
 use crate::engine::algebra::bits;
 use crate::engine::simd::vectorized;
 
 /// So many bytes after a row may be loaded with its last cells.
 const OVERRUN: usize = 128;
 
+struct Form {
+    symbols: [u8; 3],
+    separator: Option<u8>,
+    width: usize,
+    words: usize,
+}
+
 /// A line, and perhaps others that have their cells at the same place, with the same bytes round them.
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     pub text: &'a [u8],
     /// The length of the first line with its ending, and the part of it that holds cells.
@@ -40,54 +48,52 @@ pub(super) fn read(lines: &Lines, alphabet: &Alphabet, rows: &mut Planes) -> boo
     let begins_with_cell = !alphabet.has_long_cells && !first.is_empty() && symbols.contains(&Some(first[0]));
     if !begins_with_cell || (separator.is_some() && first.len().is_multiple_of(2)) {
         return false;
-    }
-    if lines.text.len() < lines.stride + OVERRUN {
+    } else if lines.text.len() < lines.stride + OVERRUN {
         let text = &[&lines.text[..lines.stride], &[0; OVERRUN]].concat();
-        return read(&Lines { text, cells: lines.cells.clone(), most: 1, ..*lines }, alphabet, rows);
+        return read(&Lines { text, most: 1, ..lines.clone() }, alphabet, rows);
     }
-    // Each form gets a loop of its own.
-    (rows.height, rows.width) = match separator {
-        None => vectorized!(simd => read_rows(simd, lines, None, symbols, rows)),
-        Some(separator) => vectorized!(simd => read_rows(simd, lines, Some(separator), symbols, rows)),
-    };
-    rows.height > 0
+    let width = if separator.is_some() { first.len().div_ceil(2) } else { first.len() };
+    let (words, most) = (bits::words_for(width), lines.most.min((lines.text.len() - OVERRUN) / lines.stride));
+    let mut planes = rows.reset();
+    planes.iter_mut().for_each(|plane| plane.resize(most * words, 0));
+    // A symbol that is not known is stood in for by one that is, and its plane is dropped afterwards.
+    let form = Form { symbols: symbols.map(|symbol| symbol.unwrap_or(first[0])), separator, width, words };
+    // Each arm becomes a loop of its own, made for its constants.
+    let height = vectorized!(simd => match (separator, words) {
+        (None, 1) => read_rows(simd, lines, Form { separator: None, words: 1, ..form }, &mut planes),
+        (None, _) => read_rows(simd, lines, Form { separator: None, ..form }, &mut planes),
+        (Some(_), _) => read_rows(simd, lines, form, &mut planes),
+    });
+    zip(planes, &symbols[1..]).for_each(|(plane, symbol)| plane.truncate(symbol.map_or(0, |_| height * words)));
+    (rows.height, rows.width) = (height, width);
+    height > 0
 }
 
+/// Fills the planes of states 1 and 2, and returns the number of rows before the first that is not plain.
 #[inline(always)]
-fn read_rows<S: Simd>(simd: S, lines: &Lines, gap: Option<u8>, symbols: [Option<u8>; 3], rows: &mut Planes) -> Shape {
-    let Lines { text, stride, cells: Range { start, end }, most } = *lines;
-    let step = if gap.is_some() { 2 } else { 1 };
-    let (most, width) = (most.min((text.len() - OVERRUN) / stride), (end - start).div_ceil(step));
-    let (words, last_used) = (bits::words_for(width), bits::last_word_mask(width));
-    let known = symbols.map(|symbol| if symbol.is_some() { u64::MAX } else { 0 });
-    let [off, one, two] = symbols.map(Option::unwrap_or_default);
-    let (mut height, [ones, twos]) = (0, rows.reset());
-    ones.resize(most * words, 0);
-    twos.resize(most * words, 0);
-    for (ones, twos) in ones.chunks_mut(words).zip(twos.chunks_mut(words)) {
-        let line = &text[height * stride..];
+fn read_rows<S: Simd>(simd: S, lines: &Lines, form: Form, [ones, twos]: &mut [&mut Vec<u64>; 2]) -> usize {
+    let (Lines { text, stride, cells: Range { start, end }, .. }, [off, one, two]) = (lines.clone(), form.symbols);
+    let (step, last_used) = (if form.separator.is_some() { 128 } else { 64 }, bits::last_word_mask(form.width));
+    for (row, (ones, twos)) in zip(ones.chunks_exact_mut(form.words), twos.chunks_exact_mut(form.words)).enumerate() {
+        let line = &text[row * stride..];
         let mut is_plain = (0..start).all(|at| line[at] == text[at]) && (end..stride).all(|at| line[at] == text[at]);
-        for (word, (bytes, (ones, twos))) in line[start..].chunks_exact(64 * step).zip(zip(ones, twos)).enumerate() {
+        for (word, (bytes, (ones, twos))) in line[start..].chunks_exact(step).zip(zip(ones, twos)).enumerate() {
             // No separator follows the last cell.
-            let (used, parted) = if word + 1 < words { (u64::MAX, u64::MAX) } else { (last_used, last_used >> 1) };
+            let (used, parted) = if word + 1 < form.words { (!0, !0) } else { (last_used, last_used >> 1) };
             let mut cells = u8x64::from_slice(simd, &bytes[..64]);
-            if let Some(separator) = gap {
+            if let Some(separator) = form.separator {
                 let gaps;
                 (cells, gaps) = cells.deinterleave(u8x64::from_slice(simd, &bytes[64..]));
                 is_plain &= gaps.simd_eq(separator).to_bitmask() & parted == parted;
             }
-            *ones = cells.simd_eq(one).to_bitmask() & known[1] & used;
-            *twos = cells.simd_eq(two).to_bitmask() & known[2] & used;
-            is_plain &= (cells.simd_eq(off).to_bitmask() & known[0] & used) | *ones | *twos == used;
+            (*ones, *twos) = (cells.simd_eq(one).to_bitmask() & used, cells.simd_eq(two).to_bitmask() & used);
+            is_plain &= (cells.simd_eq(off).to_bitmask() & used) | *ones | *twos == used;
         }
         if !is_plain {
-            break;
+            return row;
         }
-        height += 1;
     }
-    ones.truncate(height * words);
-    twos.truncate(height * words);
-    (height, width)
+    ones.len() / form.words
 }
 
 #[cfg(test)]

@@ -101,28 +101,22 @@ impl Planes {
         BitMatrix::from_words(self.height, self.width, words)
     }
 
-    /// This and the next three leave no rows.
     pub fn take_board(&mut self) -> Board {
         let high = (1..=self.highest_bit()).map(|bit| self.take_plane(bit)).collect();
         let holes = (!self.planes[HOLES].is_empty()).then(|| self.take_plane(HOLES));
-        let states = Digits::from_planes(self.take_plane(0), high);
-        self.height = 0;
-        Board::from_parts(states, holes)
+        Board::from_parts(Digits::from_planes(self.take_plane(0), high), holes)
     }
 
     pub(super) fn take_stored(&mut self) -> Stored {
         if self.height.max(self.width) > SMALL_SIDE || self.planes[1..].iter().any(|plane| !plane.is_empty()) {
             return Stored::Any(self.take_board());
         }
-        let (height, width, mut rows) = (std::mem::take(&mut self.height) as u8, self.width as u8, [0; SMALL_SIDE]);
-        rows.iter_mut().zip(self.planes[0].drain(..)).for_each(|(row, word)| *row = word as u16);
-        Stored::Small { height, width, rows }
+        let rows = std::array::from_fn(|row| self.planes[0].get(row).map_or(0, |&word| word as u16));
+        Stored::Small { height: self.height as u8, width: self.width as u8, rows }
     }
 
     pub fn take_table(&mut self) -> Table {
-        let table = Table::from_planes(self.take_plane(0), self.take_plane(1));
-        self.height = 0;
-        table
+        Table::from_planes(self.take_plane(0), self.take_plane(1))
     }
 
     pub fn drain_into(&mut self, counter: &mut DeadlockCounter) {
