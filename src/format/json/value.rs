@@ -139,9 +139,10 @@ impl<'a> Value<'a> {
 
     /// For values whose parts need no places of their own.
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Error> {
-        let place = |fault| self.document.offset_of_fault(self.text, &fault);
-        serde_json::from_str(self.text)
-            .map_err(|fault| self.document.place(place(fault), Error::new(say!("json-bad-part"))))
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.text)).map_err(|fault| {
+            let error = Error::new(say!("json-bad-part", path = format!("{:.80}", fault.path().to_string())));
+            self.document.place(self.document.offset_of_fault(self.text, fault.inner()), error)
+        })
     }
 }
 

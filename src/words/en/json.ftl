@@ -22,7 +22,7 @@ json-wrong-form = this should be { $wanted ->
     [states] a number of states from 2 to 255
    *[number] a whole number
 }, not { $found }
-json-bad-part = this value has the wrong form
+json-bad-part = the value at `{ $path }` has the wrong form
 json-unknown-key = `{ $key }` is not a known key
 json-known-keys = the keys are { $keys }
 json-key-twice = the key `{ $key }` is given twice

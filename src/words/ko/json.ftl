@@ -22,7 +22,7 @@ json-wrong-form = 여기에는 { $wanted ->
     [states] 2 이상 255 이하의 상태 수가
    *[number] 정수가
 } 와야 합니다: { $found }
-json-bad-part = 이 값의 형식이 잘못되었습니다
+json-bad-part = `{ $path }` 값의 형식이 잘못되었습니다
 json-unknown-key = 알 수 없는 키입니다: `{ $key }`
 json-known-keys = 쓸 수 있는 키: { $keys }
 json-key-twice = 키가 두 번 나옵니다: `{ $key }`
